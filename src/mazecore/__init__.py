@@ -1,0 +1,61 @@
+"""Generate, solve and draw mazes.
+
+The names here and in `mazecore.testing` are public. Nothing else is.
+"""
+
+from .analysis import Stats, analyze
+from .batch import generate_many
+from .book import save_book
+from .builder import MazeBuilder
+from .errors import (
+    EmptyStackError,
+    InvalidArgumentError,
+    MazeError,
+    MazeFormatError,
+    NoPathError,
+    RendererError,
+)
+from .generators.generate import generate, generate_steps
+from .grids.grid import Grid
+from .maze import Maze, Opening
+from .readers.load import from_tiles, load, parse
+from .renderers.output import render, save
+from .renderers.registry import available_renderers
+from .renderers.renderer import Renderer
+from .solution import Solution
+from .solvers.solve import solve, solve_steps
+from .stack import Stack
+from .steps import Step
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "EmptyStackError",
+    "Grid",
+    "InvalidArgumentError",
+    "Maze",
+    "MazeBuilder",
+    "MazeError",
+    "MazeFormatError",
+    "NoPathError",
+    "Opening",
+    "Renderer",
+    "RendererError",
+    "Solution",
+    "Stack",
+    "Stats",
+    "Step",
+    "analyze",
+    "available_renderers",
+    "from_tiles",
+    "generate",
+    "generate_many",
+    "generate_steps",
+    "load",
+    "parse",
+    "render",
+    "save",
+    "save_book",
+    "solve",
+    "solve_steps",
+]

@@ -1,0 +1,175 @@
+"""Laying out a book of puzzles with an answer key."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from math import dist
+from typing import NamedTuple
+
+from .checks import instance, integer
+from .drawing.colors import Color
+from .drawing.scene import beyond, goal_marks, scene, star, start_mark
+from .drawing.shapes import Dot, Fill, Lines, Shape
+from .drawing.sheets import PRINT_MARGIN, Sheets, page_size, pdf_font
+from .drawing.style import THEMES, settle_style
+from .drawing.titles import clean_title
+from .errors import InvalidArgumentError, NoPathError
+from .files import PathLike, replacing
+from .grids.grid import describe
+from .grids.tiling import Point
+from .limits import MAX_BOOK_PUZZLES
+from .maze import Maze, plan_of
+from .plan import Plan
+from .solvers.bfs import shortest_path
+
+LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
+_THEME, _GREY = THEMES["default"], Color(90, 90, 90)
+_HEADER, _FOOTER, _GUTTER, _LARGEST_CELL = 34, 18, 16, 56
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def inset(self, sides: float, top: float, bottom: float) -> "Box":
+        left, old_top, width, height = self
+        return Box(left + sides, old_top + top, width - 2 * sides, height - top - bottom)
+
+
+def save_book(
+    mazes: Iterable[Maze],
+    path: PathLike,
+    *,
+    title: str | None = None,
+    page: str = "a4",
+    per_page: int = 1,
+    answers: bool = True,
+    font: PathLike | None = None,
+) -> None:
+    """Write a PDF of numbered puzzles in the order given, then answers. Needs the extra `pdf`.
+
+    page: "a4" or "letter".
+    per_page: 1, 2, 4 or 6 puzzles.
+    font: a TrueType file for the title, where the built-in font lacks its characters.
+    """
+    heading, (width, height) = clean_title(title), page_size(page)
+    if integer("per_page", per_page) not in LAYOUTS:
+        raise InvalidArgumentError(f"per_page must be 1, 2, 4 or 6, not {per_page}")
+    sections = [(False, per_page)]
+    if instance(bool, "answers", answers):
+        sections.append((True, 4 if per_page == 1 else 6))
+    face = pdf_font(font, heading)
+    sheet = Box(0, 0, width, height).inset(PRINT_MARGIN, PRINT_MARGIN, PRINT_MARGIN)
+    with replacing(path) as stream:
+        puzzles = list(enumerate(islice(mazes, MAX_BOOK_PUZZLES + 1), 1))
+        check_puzzle_count(len(puzzles))
+        pages = [
+            (is_key, size, puzzles[start : start + size])
+            for is_key, size in sections
+            for start in range(0, len(puzzles), size)
+        ]
+        sheets = Sheets(stream, (width, height), heading or "Mazes")
+        for page_number, (is_key, size, group) in enumerate(pages, 1):
+            if heading:
+                at = (width / 2, sheet.top + 11)
+                sheets.text(heading, at, 18, _THEME.text, room=sheet.width, font=face)
+            sheets.text(str(page_number), (width / 2, sheet.top + sheet.height - 5), 9, _GREY)
+            boxes = _split(sheet.inset(0, _HEADER if heading else 0, _FOOTER), *LAYOUTS[size])
+            for (number, maze), box in zip(group, boxes, strict=False):
+                (_answer if is_key else _puzzle)(sheets, number, maze, box)
+            sheets.end_page()
+        sheets.close()
+
+
+def check_puzzle_count(count: int) -> None:
+    if not 1 <= count <= MAX_BOOK_PUZZLES:
+        raise InvalidArgumentError(f"a book holds from 1 to {MAX_BOOK_PUZZLES:,} mazes")
+
+
+def _split(area: Box, across: int, down: int) -> list[Box]:
+    width, height = (area.width + _GUTTER) / across, (area.height + _GUTTER) / down
+    return [
+        Box(area.left + col * width, area.top + row * height, width - _GUTTER, height - _GUTTER)
+        for row in range(down)
+        for col in range(across)
+    ]
+
+
+def _puzzle(sheets: Sheets, number: int, maze: Maze, box: Box) -> None:
+    plan = plan_of(maze)
+    size = 12 if box.height > 500 else 9 if box.width > 300 else 7
+    reach = 1.3 * size  # The length of an arrow.
+    origin, scale = _maze(sheets, plan, (), box.inset(3.3 * size + reach, 4.5 * size, 3.5 * size))
+    sheets.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.text, align=0)
+    _legend(sheets, (box.left + box.width, box.top + size), size)
+    _arrows(sheets, plan, origin, scale, size, reach)
+    made = "" if maze.seed is None else f", {maze.algorithm}, seed {_seed_text(maze.seed)}"
+    at = (box.left + box.width / 2, box.top + box.height - 4)
+    sheets.text(describe(plan.tiling) + made, at, 6, _GREY, room=box.width)
+
+
+def _seed_text(seed: int | str) -> str:
+    # Escapes keep a string seed exact and within the font.
+    return ascii(seed) if isinstance(seed, str) else str(seed) if abs(seed) < 10**80 else hex(seed)
+
+
+def _answer(sheets: Sheets, number: int, maze: Maze, box: Box) -> None:
+    path = shortest_path(maze._plan)
+    if path is None:
+        raise NoPathError(f"maze {number} has no route; leave it out, or pass answers=False")
+    _maze(sheets, maze._plan, path, box.inset(0, 22, 0), overhang=0.6)
+    sheets.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.text)
+
+
+def _maze(
+    sheets: Sheets, plan: Plan, path: Sequence[int], box: Box, overhang: float = 0.1
+) -> tuple[Point, float]:
+    """Draw a maze as large as a box allows. Return its origin and the size of a cell."""
+    width, height = plan.tiling.extent
+    room = box.width / (width + 2 * overhang), box.height / (height + 2 * overhang)
+    scale = min(_LARGEST_CELL, *room)
+    style = settle_style(plan.tiling, {}, unit="pt")
+    origin = box.left + (box.width - width * scale) / 2, box.top + (box.height - height * scale) / 2
+    marks: list[Shape] = [start_mark(plan, style), goal_marks(plan, style, plan.goals)]
+    sheets.shapes(scene(plan, style, path) + marks, origin, scale)
+    return origin, scale
+
+
+def _legend(sheets: Sheets, end: Point, size: float) -> None:
+    right, y = end
+    dot = Dot((right - 9.4 * size, y), 0.42 * size, _THEME.start)
+    sheets.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal)])
+    sheets.text("Start", (right - 8.6 * size, y), size, _THEME.text, align=0)
+    sheets.text("Finish", (right, y), size, _THEME.text, align=1)
+
+
+def _arrows(
+    sheets: Sheets, plan: Plan, origin: Point, scale: float, size: float, reach: float
+) -> None:
+    """Point in at the entrance and out at the exit, with a word wherever one has room."""
+    tiling = plan.tiling
+    entrance, exit = plan.gaps_on(plan.start, plan.goals[0])
+    for gap, word, color in ((entrance, "Start", _THEME.start), (exit, "Finish", _THEME.goal)):
+        if gap is None:
+            continue
+        edge, outer = tiling.midpoint(*gap), beyond(tiling, gap, 1)
+        outward = (complex(*outer) - complex(*edge)) / dist(outer, edge)
+        near = complex(*origin) + complex(*edge) * scale + 2 * outward
+        past = complex(*edge) + outward * reach / scale
+        is_clear = not (0 < past.real < tiling.extent[0] and 0 < past.imag < tiling.extent[1])
+        is_clear = is_clear or tiling.kind == "circle"
+        far = near + outward * (reach if is_clear else min(reach, 0.8 * scale))
+        sheets.shapes(_arrow(far, near, color) if gap is entrance else _arrow(near, far, color))
+        if is_clear:
+            sideways = abs(outward.real) > 0.4
+            at = far + outward * (2 if sideways else 0.7 * size)
+            align = float(outward.real < 0) if sideways else 0.5
+            sheets.text(word, (at.real, at.imag), size, color, align=align)
+
+
+def _arrow(tail: complex, tip: complex, color: Color) -> list[Shape]:
+    neck, barb = (tail + tip) / 2, (tip - tail) * 0.28j
+    shaft = [(point.real, point.imag) for point in (tail, neck)]
+    head = [(point.real, point.imag) for point in (tip, neck + barb, neck - barb)]
+    return [Lines([shaft], abs(barb) / 2, color, is_square=False), Fill([head], color)]

@@ -1,0 +1,117 @@
+"""Arguments that several commands share, and talking to the user."""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from ..checks import at_least, one_of
+from ..errors import InvalidArgumentError
+from ..generators.ends import ENDS
+from ..generators.generate import ALGORITHMS, Recipe, check_recipe
+from ..grids.grid import MASKABLE, Grid, whole_grid
+from ..grids.tiling import Cell
+from ..rng import Seed, settle_seed
+
+_CELL = r"\s*\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?\s*"
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def progress_bar(items: Iterable[Any] | None, total: int) -> Any:
+    """Return a bar that shows only on a terminal, and only once the work proves long."""
+    from tqdm import tqdm
+
+    return tqdm(items, total=total, unit="maze", disable=None, delay=0.5, leave=False)
+
+
+def whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} isn't a whole number") from None
+
+
+def cell(text: str) -> Cell:
+    if not (found := re.fullmatch(_CELL, text)):
+        raise argparse.ArgumentTypeError(f"{text!r} isn't a cell; write ROW,COL, as in 0,3")
+    return int(found[1]), int(found[2])
+
+
+def _ends(text: str) -> str | tuple[Cell, Cell]:
+    if "," not in text:
+        return text
+    if text.count(":") != 1:
+        raise argparse.ArgumentTypeError(f"write two cells as in 0,0:5,7, not {text!r}")
+    start, goal = text.split(":")
+    return cell(start), cell(goal)
+
+
+def _number_or_word(text: str) -> int | str:
+    return whole_number(text) if re.fullmatch(r"[-+]?[0-9]+", text) else text
+
+
+def add_sizes(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "sizes",
+        nargs="*",
+        type=whole_number,
+        metavar="SIZE",
+        help="ROWS COLS; for a circle, RINGS; for a mask, COLS, or ROWS COLS to fit within",
+    )
+
+
+def add_recipe(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the maze").add_argument
+    add("--seed", type=_number_or_word, help="a number or a word (default: drawn, and told)")
+    add("--algorithm", default="backtracker", metavar="NAME", help=", ".join(ALGORITHMS))
+    add("--ends", type=_ends, default="sides", help=f"{', '.join(ENDS)}, or R,C:R,C")
+    add("--loops", type=_number_or_word, default=0, metavar="N", help="walls to open, or braid")
+    add("--grid", default="square", metavar="KIND", help="square, hex, triangle or circle")
+    add("--mask", metavar="FILE", help="an image or text file whose shape the maze takes")
+    add("--largest", action="store_true", help="keep only the mask's biggest piece")
+
+
+def recipe_from(args: argparse.Namespace, sizes: list[int]) -> Recipe:
+    grid = _grid(args, sizes)
+    return check_recipe(grid, algorithm=args.algorithm, ends=args.ends, loops=args.loops)
+
+
+def seed_from(args: argparse.Namespace) -> Seed:
+    seed = settle_seed(args.seed)
+    if args.seed is None:
+        tell(f"seed: {seed}")
+    return seed
+
+
+def _grid(args: argparse.Namespace, sizes: list[int]) -> Grid:
+    kind = one_of((*MASKABLE, "circle"), "grid", args.grid)
+    if args.mask and kind != "circle" and len(sizes) <= 2:
+        return _masked_grid(args, sizes)
+    if args.mask or args.largest:
+        raise InvalidArgumentError(
+            "--mask takes a square, hex or triangle grid and at most two sizes; "
+            "--largest needs --mask"
+        )
+    if kind == "circle":
+        if len(set(sizes)) != 1:
+            raise InvalidArgumentError("a circle takes one size, its rings: 12 --grid circle")
+        return Grid.circle(sizes[0])
+    if len(sizes) != 2:
+        raise InvalidArgumentError("give two sizes, ROWS and COLS, as in: mazecore 20 30")
+    return whole_grid(kind, *sizes)
+
+
+def _masked_grid(args: argparse.Namespace, sizes: list[int]) -> Grid:
+    def resized(cols: int | None) -> Grid:
+        return Grid.from_mask(args.mask, kind=args.grid, cols=cols, largest=args.largest)
+
+    grid = resized(sizes[-1] if sizes else None)
+    if len(sizes) == 2:
+        rows = at_least(1, "rows", sizes[0])
+        while grid.rows > rows and grid.cols > 1:
+            grid = resized(max(1, grid.cols * rows // grid.rows))
+    return grid

@@ -1,0 +1,54 @@
+"""`mazecore batch`."""
+
+import argparse
+import signal
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from ..checks import at_least, between
+from ..datasets import save_dataset
+from ..errors import MazeError
+from .arguments import add_recipe, add_sizes, progress_bar, recipe_from, seed_from, whole_number
+
+HELP = """\
+write a data set of mazes and their solutions
+
+examples:
+  mazecore batch 100000 7 7 -o data.npz --seed 1
+  mazecore batch 5000 20 20 -o hex.jsonl --grid hex --algorithm wilson --jobs 4"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("count", type=whole_number, metavar="COUNT", help="the number of mazes")
+    add_sizes(parser)
+    add("-o", "--output", type=Path, required=True, metavar="FILE", help="a .npz or .jsonl file")
+    add("--jobs", type=whole_number, default=1, metavar="N", help="processes to use (default: 1)")
+    add_recipe(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    count, recipe = at_least(1, "COUNT", args.count), recipe_from(args, args.sizes)
+    between(1, 1024, "--jobs", args.jobs)
+    seed = seed_from(args)
+    try:
+        with _workers(args.jobs) as executor, progress_bar(None, count) as bar:
+            save_dataset(args.output, recipe, seed, count, executor, bar.update)
+    except BrokenExecutor as error:
+        raise MazeError(f"a worker died, so nothing was written: {error}") from error
+
+
+def _workers(jobs: int) -> AbstractContextManager[Executor | None]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    return (
+        ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_parent)
+        if jobs > 1
+        else nullcontext()
+    )
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

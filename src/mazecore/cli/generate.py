@@ -1,0 +1,31 @@
+"""`mazecore generate`."""
+
+import argparse
+
+from ..solvers.solve import solve
+from .arguments import add_recipe, add_sizes, recipe_from, seed_from
+from .outputs import Outputs, add_outputs
+
+HELP = """\
+make a maze (the word `generate` may be left out)
+
+examples:
+  mazecore 10 20 --seed 7 -O style=unicode
+  mazecore 20 30 --solve -o maze.svg -o maze.png -O theme=dark
+  mazecore 12 --grid circle --ends center -o round.svg
+  mazecore 40 --mask heart.png --grid hex -o heart.png
+  mazecore 8 12 --ends corners --animate -O theme=corn"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_sizes(parser)
+    parser.add_argument("--solve", action="store_true", help="draw the solution too")
+    add_recipe(parser)
+    add_outputs(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    outputs, recipe = Outputs(args), recipe_from(args, args.sizes)
+    outputs.check(recipe.grid._tiling, args.solve)
+    maze = recipe.make(seed_from(args))
+    outputs.deliver(maze, solve(maze, algorithm=args.solver) if args.solve else None)

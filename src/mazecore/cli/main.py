@@ -1,0 +1,100 @@
+"""The entry point: choosing a command, and turning failures into messages."""
+
+import argparse
+import os
+import re
+import signal
+import sys
+from collections.abc import Sequence
+
+from .. import __version__, kernel
+from ..checks import unknown
+from ..errors import InvalidArgumentError, MazeError
+from . import batch, book, generate, renderers, solve
+from .arguments import tell
+
+_COMMANDS = {
+    "generate": generate,
+    "solve": solve,
+    "book": book,
+    "batch": batch,
+    "renderers": renderers,
+}
+_EXAMPLES = """\
+examples:
+  mazecore 10 20                          print a maze (short for: generate 10 20)
+  mazecore 20 30 --solve -o maze.svg -o maze.png
+  mazecore 8 12 --animate                 watch the stack work
+  mazecore solve maze.txt -o solved.png
+  mazecore book 30 -o book.pdf
+  mazecore batch 100000 7 7 -o data.npz
+
+`mazecore COMMAND --help` tells more."""
+
+
+def build_parser() -> argparse.ArgumentParser:
+    # Abbreviated flags would break as soon as a new flag began the same way.
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = argparse.ArgumentParser(
+        "mazecore",
+        description="Generate, solve and draw mazes.",
+        epilog=_EXAMPLES,
+        formatter_class=layout,
+        allow_abbrev=False,
+    )
+    engine = "C kernel" if kernel.compiled else "pure Python"
+    parser.add_argument("--version", action="version", version=f"mazecore {__version__} ({engine})")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, module in _COMMANDS.items():
+        summary, _, examples = (module.HELP).partition("\n\n")
+        module.add_arguments(
+            commands.add_parser(
+                name,
+                help=summary,
+                description=summary,
+                epilog=examples,
+                formatter_class=layout,
+                allow_abbrev=False,
+            )
+        )
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    # Being killed should tidy up drafts and the terminal, just as Ctrl-C does.
+    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        _run(words)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Or Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except InvalidArgumentError as error:
+        return _fail(error, 2)
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else error, 1)
+    except MemoryError:
+        return _fail("there isn't enough memory for this; try a smaller size", 1)
+    except MazeError as error:
+        return _fail(error, 1)
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+    return 0
+
+
+def _run(words: list[str]) -> None:
+    if words[0] not in (*_COMMANDS, "-h", "--help", "--version"):
+        if not re.match(r"[-\d]", words[0]):
+            raise InvalidArgumentError(unknown("command", words[0], _COMMANDS))
+        words.insert(0, "generate")
+    args = build_parser().parse_args(words)
+    _COMMANDS[args.command].run(args)
+
+
+def _fail(message: object, status: int) -> int:
+    tell(f"mazecore: error: {message}")
+    return status

@@ -1,0 +1,133 @@
+"""Where a maze goes: files, standard output, the viewer and the terminal's animation."""
+
+import argparse
+import dataclasses
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from ..analysis import analyze
+from ..checks import between, one_of, unknown
+from ..errors import InvalidArgumentError
+from ..files import check_writable
+from ..grids.tiling import Tiling
+from ..maze import Maze
+from ..renderers.output import check_request, check_values, draw, write
+from ..renderers.registry import Format, by_name, by_suffix
+from ..renderers.renderer import own_options, takes
+from ..solution import Solution
+from ..solvers.solve import SOLVERS
+from .options import key_and_value, typed
+from .terminal import Animation
+from .viewer import open_in_viewer, scratch_picture
+
+_BINARY = ("png", "gif", "pdf")
+_PICTURES = (*_BINARY, "svg", "html")
+_NOT_TO_A_TERMINAL = "won't write binary data to a terminal; name a file with -o, or redirect it"
+
+
+def add_outputs(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("the output").add_argument
+    add(
+        "-o", "--output", action="append", default=[], metavar="FILE", help="write here; repeatable"
+    )
+    add("-f", "--format", help="a format from `mazecore renderers` (default: by suffix, or text)")
+    add(
+        "-O",
+        "--option",
+        action="append",
+        default=[],
+        type=key_and_value,
+        metavar="KEY=VALUE",
+        help="a renderer's option, such as theme=dark; repeatable",
+    )
+    add("--solver", metavar="NAME", help=", ".join(SOLVERS))
+    add("--stats", action="store_true", help="report dead ends, loops, difficulty and more")
+    add("--show", action="store_true", help="open the picture in the system's viewer")
+    add("--animate", action="store_true", help="play the steps in the terminal")
+    add("--speed", type=float, metavar="N", help="steps a second for --animate")
+
+
+class Target(NamedTuple):
+    format: Format
+    path: Path | None
+    """None for standard output."""
+    options: dict[str, object]
+
+
+class Outputs:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._args, given = args, dict(args.option)
+        if args.solver is not None:
+            one_of(SOLVERS, "solver", args.solver)
+        if args.speed is not None:
+            between(0.1, 1e6, "--speed", args.speed)
+        self._animation = Animation(given, args.solver, args.speed) if args.animate else None
+        places = self._places()
+        self._shown = next((p for f, p in places if p and f.name in _PICTURES), None)
+        if args.show and not self._shown:
+            self._shown = scratch_picture()
+            places.append((by_name("png"), self._shown))
+        self._targets = [Target(*place, self._options(place[0], given)) for place in places]
+        known = [name for format, _ in places for name in own_options(format.renderer)]
+        known += Animation.OPTIONS if args.animate else ()
+        for key in given:
+            if key not in known and not any(key in target.options for target in self._targets):
+                raise InvalidArgumentError(unknown("option", key, dict.fromkeys(known)))
+
+    def _places(self) -> list[tuple[Format, Path | None]]:
+        args = self._args
+        by_default = args.format or not (args.show or args.animate)
+        places: list[tuple[Format, Path | None]] = []
+        for name in args.output or (["-"] if by_default else []):
+            if name == "-":
+                if args.format in _BINARY and sys.stdout.isatty():
+                    raise InvalidArgumentError(_NOT_TO_A_TERMINAL)
+                places.append((by_name(args.format or "text"), None))
+            else:
+                check_writable(path := Path(name))
+                places.append((by_name(args.format) if args.format else by_suffix(path), path))
+        return places
+
+    def _options(self, format: Format, given: dict[str, str]) -> dict[str, object]:
+        known = own_options(format.renderer)
+        solver = {"solver": self._args.solver} if self._args.solver and "solver" in known else {}
+        return solver | {
+            key: typed(key, text, known.get(key))
+            for key, text in given.items()
+            if key != "solution" and takes(format.renderer, key)
+        }
+
+    def check(self, tiling: Tiling, solved: bool) -> None:
+        """Refuse now what would fail after the work."""
+        for format, path, options in self._targets:
+            if tiling.kind not in format.renderer.grids and not (path or self._args.format):
+                raise InvalidArgumentError(
+                    f"text shows only square and tile grids, not {tiling.kind} ones; "
+                    "add -o maze.svg, -o maze.png or --show"
+                )
+            check_request(format, tiling, solved, options)
+            check_values(format, tiling, options)
+        if self._animation:
+            self._animation.check(tiling)
+
+    def deliver(self, maze: Maze, solution: Solution | None) -> None:
+        for format, path, options in self._targets:
+            result = draw(maze, format, solution, options)
+            if path:
+                write(path, result)
+            elif isinstance(result, bytes) and sys.stdout.isatty():
+                raise InvalidArgumentError(_NOT_TO_A_TERMINAL)
+            else:
+                sys.stdout.buffer.write(result.encode() if isinstance(result, str) else result)
+                sys.stdout.buffer.flush()
+        if self._animation:
+            self._animation.play(maze)
+        if self._args.stats:
+            # The figures are data, but must not get mixed into a maze that is being piped.
+            is_busy = self._animation or any(target.path is None for target in self._targets)
+            for name, value in dataclasses.asdict(analyze(maze)).items():
+                line = f"{name.replace('_', ' ')}: {'none' if value is None else value}"
+                print(line, file=sys.stderr if is_busy else sys.stdout)
+        if self._args.show and self._shown:
+            open_in_viewer(self._shown)

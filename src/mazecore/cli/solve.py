@@ -1,0 +1,65 @@
+"""`mazecore solve`."""
+
+import argparse
+import sys
+
+from ..builder import MazeBuilder
+from ..errors import MazeFormatError, NoPathError
+from ..files import read_file, read_stream
+from ..grids.grid import describe
+from ..readers.load import read_bytes
+from ..readers.table import Reading
+from ..solvers.solve import solve
+from .arguments import cell, tell
+from .outputs import Outputs, add_outputs
+
+HELP = """\
+solve a maze from a file: JSON, text, a grid of numbers or an image
+
+examples:
+  mazecore solve maze.txt
+  mazecore solve maze.png -o solved.svg --stats
+  mazecore solve level.csv --wall 0 --start 1,1 --goal 9,13
+  mazecore 10 20 | mazecore solve -"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the maze, or - for standard input")
+    add = parser.add_argument_group("reading").add_argument
+    add("--wall", metavar="CHARS", help="the wall characters or number; for an image, light")
+    add("--tiles", action="store_true", help="count every open square as a cell")
+    add("--encoding", default="utf-8-sig", help="the text's encoding (default: UTF-8)")
+    add("--start", type=cell, metavar="R,C", help="start at this cell, counted from 0")
+    add("--goal", type=cell, metavar="R,C", help="end at this cell")
+    add_outputs(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    outputs = Outputs(args)
+    maze, family, start_from, goal_from = _read(args)
+    if args.start or args.goal:
+        maze = MazeBuilder.from_maze(maze).build(start=args.start, goals=args.goal and [args.goal])
+    outputs.check(maze._plan.tiling, solved=True)
+    goals = f"goal {maze.goal}" if len(maze.goals) == 1 else f"{len(maze.goals)} goals"
+    tell(f"read: {family}, as a {describe(maze._plan.tiling)} maze")
+    tell(
+        f"start {maze.start} ({'given' if args.start else start_from}), "
+        f"{goals} ({'given' if args.goal else goal_from})"
+    )
+    try:
+        solution = solve(maze, algorithm=args.solver)
+    except NoPathError:
+        outputs.deliver(maze, None)
+        raise
+    unit = "squares" if maze.grid.kind == "tile" else "cells"
+    tell(f"solved: {solution.moves} move{'s' * (solution.moves != 1)} between {unit}")
+    outputs.deliver(maze, solution)
+
+
+def _read(args: argparse.Namespace) -> Reading:
+    try:
+        data = read_stream(sys.stdin.buffer) if args.file == "-" else read_file(args.file)
+        return read_bytes(data, args.file, args.wall, args.tiles, args.encoding)
+    except MazeFormatError as error:
+        name = "standard input" if args.file == "-" else args.file
+        raise MazeFormatError(f"{name}: {error}") from error

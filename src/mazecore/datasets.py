@@ -1,0 +1,102 @@
+"""A series of mazes with their solutions, as a .jsonl or .npz file."""
+
+import shutil
+import struct
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import BinaryIO
+
+from .batch import in_chunks
+from .checks import one_of
+from .errors import InvalidArgumentError
+from .extras import require
+from .files import replacing
+from .generators.generate import Recipe
+from .maze import Maze
+from .rng import Seed
+from .solvers.bfs import shortest_path
+from .squares import path_places, squares_of
+from .storage import dumps
+
+Chunk = tuple[int, list[bytes]]
+"""How many mazes, and their bytes: for the one file, or for each array."""
+
+
+def save_dataset(
+    path: Path,
+    recipe: Recipe,
+    seed: Seed,
+    count: int,
+    executor: Executor | None,
+    advance: Callable[[int], object],
+) -> None:
+    """Write the file in bounded memory, and tell `advance` of the mazes as they are done."""
+    tiling = recipe.grid._tiling
+    is_npz = one_of((".npz", ".jsonl"), "suffix", path.suffix.lower()) == ".npz"
+    if is_npz and tiling.kind != "square":
+        raise InvalidArgumentError(f".npz holds square mazes, not {tiling.kind} ones; use .jsonl")
+    chunks = in_chunks(_pack_arrays if is_npz else _pack_lines, recipe, seed, count, executor)
+
+    def parts() -> Iterator[list[bytes]]:
+        for done, data in chunks:
+            yield data
+            advance(done)
+
+    with replacing(path) as stream, closing(chunks):
+        if is_npz:
+            shape = (count, 2 * tiling.rows + 1, 2 * tiling.cols + 1)
+            _write_npz(stream, parts(), shape, path.parent)
+        else:
+            stream.writelines(lines for (lines,) in parts())
+
+
+def _pack_lines(mazes: Iterator[Maze]) -> Chunk:
+    lines = [dumps(maze, shortest_path(maze._plan) or ()) for maze in mazes]
+    return len(lines), ["".join(lines).encode()]
+
+
+def _pack_arrays(mazes: Iterator[Maze]) -> Chunk:
+    records = []
+    for maze in mazes:
+        plan = maze._plan
+        tiles = squares_of(plan).codes
+        route = bytearray(len(tiles))
+        for place in path_places(plan, shortest_path(plan) or ()):
+            route[place] = 1
+        ends = struct.pack("<2q", *maze.start), struct.pack("<2q", *maze.goal)
+        records.append((tiles, route, *ends, struct.pack("<q", maze.seed)))
+    return len(records), [b"".join(column) for column in zip(*records, strict=True)]
+
+
+def _write_npz(
+    stream: BinaryIO, parts: Iterable[list[bytes]], shape: tuple[int, int, int], folder: Path
+) -> None:
+    """Spool each array to disk, since numpy.savez would need them all in memory."""
+    npy = require("numpy", "numpy").lib.format
+    count = shape[0]
+    arrays: dict[str, tuple[str, tuple[int, ...]]] = {
+        "tiles": ("|u1", shape),
+        "solutions": ("|u1", shape),
+        "starts": ("<i8", (count, 2)),
+        "goals": ("<i8", (count, 2)),
+        "seeds": ("<i8", (count,)),
+    }
+    with ExitStack() as stack:
+        spools = [stack.enter_context(tempfile.TemporaryFile(dir=folder)) for _ in arrays]
+        for spool, (kind, sizes) in zip(spools, arrays.values(), strict=True):
+            header = {"descr": kind, "fortran_order": False, "shape": sizes}
+            npy.write_array_header_1_0(spool, header)
+        for columns in parts:
+            for spool, column in zip(spools, columns, strict=True):
+                spool.write(column)
+        archive = stack.enter_context(
+            zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+        )
+        for name, spool in zip(arrays, spools, strict=True):
+            spool.seek(0)
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                shutil.copyfileobj(spool, member)

@@ -1,0 +1,1 @@
+"""From mazes to scenes and frames, which the picture formats only translate."""

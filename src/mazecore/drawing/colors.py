@@ -1,0 +1,69 @@
+"""Colours, settled once so that every format shows the same."""
+
+import re
+from typing import NamedTuple
+
+from ..checks import at_least, brief
+from ..errors import InvalidArgumentError
+
+ColorLike = str | tuple[int, ...]
+
+_CSS_RGB = re.compile(r"rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)(?:[\s,/]+(\d*\.?\d+))?\s*\)")
+
+
+class Color(NamedTuple):
+    red: int
+    green: int
+    blue: int
+    alpha: int = 255
+
+    @property
+    def hex(self) -> str:
+        return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
+
+    def mix(self, other: "Color", share: float) -> "Color":
+        """Return the colour a share of the way to another."""
+        return Color(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
+
+    def over(self, ground: "Color") -> "Color":
+        """Return how the colour looks on an opaque ground."""
+        return ground.mix(self._replace(alpha=255), self.alpha / 255)
+
+
+WHITE = Color(255, 255, 255)
+CLEAR = Color(255, 255, 255, 0)
+
+
+def rgb(value: int) -> Color:
+    return Color(*value.to_bytes(3))
+
+
+def parse_color(name: str, value: object) -> Color:
+    if isinstance(value, str):
+        channels = _channels(value.strip().lower()[:100])
+    elif isinstance(value, tuple | list):
+        channels = tuple(at_least(0, f"each part of {name}", part) for part in value)
+    else:
+        raise TypeError(
+            f"{name} must be a colour such as 'navy' or (0, 0, 128), not {brief(value)}"
+        )
+    if len(channels) not in (3, 4) or not all(0 <= channel <= 255 for channel in channels):
+        raise InvalidArgumentError(
+            f"{name} {brief(value)} isn't a colour; use a CSS name such as 'navy', '#000080', "
+            "'rgb(0, 0, 128)', 'rgba(0, 0, 128, 0.5)' or 'transparent'"
+        )
+    return Color(*channels)
+
+
+def _channels(text: str) -> tuple[int, ...]:
+    from PIL.ImageColor import getrgb
+
+    if text == "transparent":
+        return CLEAR
+    # Pillow reads alpha from 0 to 255, where CSS has 0 to 1.
+    if found := _CSS_RGB.fullmatch(text):
+        return *map(int, found.group(1, 2, 3)), round(255 * float(found[4] or 1))
+    try:
+        return getrgb(text)
+    except ValueError:
+        return ()

@@ -1,0 +1,149 @@
+"""Frames of an animation as Pillow images, each painted over the last."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from PIL import Image, ImageDraw
+
+from ..files import PathLike
+from ..grids.tiling import Point
+from ..plan import Plan
+from ..squares import SQUARE_KINDS
+from ..steps import ARRIVE
+from .colors import Color
+from .pen import Pen
+from .props import Props
+from .raster import draw_title, pixel_size
+from .scene import mark_radius, route
+from .stage import CAPTIONS, FLOOR, ROCK, STACKED, Stage
+from .style import Style
+from .titles import pillow_font
+
+_ZOOM = 2
+_PANEL_WIDTH, _PANEL_HEIGHT, _LINE_HEIGHT, _MOST_ENTRIES = 170, 200, 22, 12
+
+
+def frame_size(style: Style) -> tuple[int, int]:
+    width, height = pixel_size(style)
+    return width + _PANEL_WIDTH, max(height, _PANEL_HEIGHT)
+
+
+class Film:
+    def __init__(self, plan: Plan, style: Style, font: PathLike | None) -> None:
+        self._plan, self._style, self.props = plan, style, Props(plan, style)
+        self._is_square = plan.tiling.kind in SQUARE_KINDS
+        self._size = width, height = pixel_size(style)
+        large = width * _ZOOM, height * _ZOOM
+        self._floor = Image.new("RGB", large, self.props.background[:3])
+        self._walls, self._route = Image.new("1", large), Image.new("1", large)
+        self._paper = Image.new("RGB", frame_size(style), self.props.background[:3])
+        self._fonts = [pillow_font(None, size) for size in (17, 14)]
+        self._routed = 0
+        self._dot_cells: tuple[int, ...] = ()
+        self._standing = [False] * len(self.props.walls)
+        self._walls_of: dict[int, list[int]] = defaultdict(list)
+        self._walls_at: dict[Point, list[int]] = defaultdict(list)
+        for number, (cell, _, points) in enumerate(self.props.walls):
+            self._walls_of[cell].append(number)
+            for end in (points[0], points[-1]):
+                self._walls_at[end].append(number)
+        if self.props.is_solid:
+            right, bottom = plan.tiling.extent
+            block = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
+            self._pen(self._floor).polygon(block, self.props.wall_color[:3])
+        if style.title:
+            draw_title(self._paper, style, font, self.props.text_color[:3])
+
+    def colors(self) -> list[Color]:
+        """Return the colours in use, with the blends that smoothed edges and letters make."""
+        props = self.props
+        inks = [props.wall_color, props.dot_color, props.text_color, self._style.theme.goal]
+        blends = [
+            ground.mix(ink, n / 4) for ink in inks for ground in props.tints for n in (1, 2, 3)
+        ]
+        return list(dict.fromkeys([*props.tints, *inks, *blends, *sorted({*props.heat.values()})]))
+
+    def frame(self, stage: Stage) -> Image.Image:
+        """Bring the picture up to date and return it. It is reused for the next frame."""
+        self._paint_cells(stage)
+        touched = [*stage.changed, *self._dot_cells, *(stage.dot or ())]
+        if len(stage.route) > self._routed:
+            cells = stage.route[max(0, self._routed - 1) :]
+            width = self._style.line / self._style.cell
+            self._pen(self._route).line(route(self._plan, cells[::-1]), width, self._is_square, 1)
+            touched += cells
+            self._routed = len(stage.route)
+        if touched:
+            self._compose(stage, touched)
+        self._paint_panel(stage)
+        stage.changed.clear()
+        self._dot_cells = stage.dot or ()
+        return self._paper
+
+    def _pen(self, image: Image.Image, left: int = 0, top: int = 0) -> Pen:
+        x, y = self._style.origin
+        return Pen(image, self._style.cell * _ZOOM, ((x - left) * _ZOOM, (y - top) * _ZOOM))
+
+    def _paint_cells(self, stage: Stage) -> None:
+        props, floor, pen = self.props, self._pen(self._floor), self._pen(self._walls)
+        width = self._style.wall / self._style.cell
+        redraw: list[int] = []
+        for cell in sorted(stage.changed):
+            color = props.tints[stage.tints[cell]]
+            if stage.is_carved and stage.tints[cell] == FLOOR:
+                color = props.heat.get(cell, color)
+            if self._is_square:
+                floor.line([self._plan.tiling.center(cell)] * 2, 1, True, color[:3])
+            else:
+                floor.polygon(props.floors[cell], color[:3])
+            for number in self._walls_of[cell]:
+                _, side, points = props.walls[number]
+                stands = not stage.open_sides[cell] >> side & 1
+                if stands != self._standing[number]:
+                    self._standing[number] = stands
+                    # Rubbing a wall out also nicks those that meet it.
+                    pen.line(points, width, self._is_square, 0)
+                    redraw += self._walls_at[points[0]] + self._walls_at[points[-1]]
+        for number in set(redraw):
+            if self._standing[number]:
+                pen.line(props.walls[number].points, width, self._is_square, 1)
+
+    def _compose(self, stage: Stage, cells: Iterable[int]) -> None:
+        """Lay walls, route, marks and dot over the floor, in the box around some cells."""
+        props, style, tiling = self.props, self._style, self._plan.tiling
+        xs, ys = zip(
+            *Pen(self._paper, style.cell, style.origin).place(map(tiling.center, cells)),
+            strict=True,
+        )
+        reach, below_title = 1.5 * style.cell, 2 * style.title_size
+        left, top = int(max(0, min(xs) - reach)), int(max(below_title, min(ys) - reach))
+        right, bottom = (
+            min(self._size[0], int(max(xs) + reach)),
+            min(self._size[1], int(max(ys) + reach)),
+        )
+        box = (left * _ZOOM, top * _ZOOM, right * _ZOOM, bottom * _ZOOM)
+        patch = self._floor.crop(box)
+        patch.paste(props.wall_color[:3], mask=self._walls.crop(box))
+        patch.paste(props.dot_color[:3], mask=self._route.crop(box))
+        pen = self._pen(patch, left, top)
+        if stage.is_carved:
+            pen.shape(props.marks, props.marks.color[:3])
+        if stage.dot:
+            (x, y), (other_x, other_y) = map(tiling.center, stage.dot)
+            middle = (x + other_x) / 2, (y + other_y) / 2
+            pen.dot(middle, mark_radius(tiling, style), props.dot_color[:3])
+        self._paper.paste(patch.reduce(_ZOOM), (left, top))
+
+    def _paint_panel(self, stage: Stage) -> None:
+        props, draw = self.props, ImageDraw.Draw(self._paper)
+        draw.rectangle((self._size[0], 0, *self._paper.size), props.background[:3])
+        left, top, (large, small) = self._size[0] + 12, 14, self._fonts
+        color = props.dot_color if stage.caption == CAPTIONS[ARRIVE] else props.text_color
+        draw.text((left, top), stage.caption, color[:3], large)
+        depth, *entries = stage.panel(min(_MOST_ENTRIES, (self._paper.height - 80) // _LINE_HEIGHT))
+        draw.text((left, top + 30), depth, props.text_color[:3], small)
+        for row, entry in enumerate(entries):
+            y = top + 54 + row * _LINE_HEIGHT
+            box = (left, y, left + 110, y + _LINE_HEIGHT - 3)
+            draw.rectangle(box, props.tints[ROCK if row else STACKED][:3])
+            draw.text((left + 55, y + 10), entry, props.text_color[:3], small, anchor="mm")

@@ -1,0 +1,61 @@
+"""Drawing lines, polygons and dots with Pillow, whose coordinates name whole pixels."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from PIL.Image import Image
+from PIL.ImageDraw import Draw
+
+from ..grids.tiling import Point
+from .shapes import Dot, Fill, Lines, Polyline
+
+Ink = int | tuple[int, ...]
+
+
+class Pen:
+    def __init__(self, image: Image, scale: float, origin: Point) -> None:
+        self._draw, self._scale, self._origin = Draw(image), scale, origin
+
+    def place(self, points: Iterable[Point]) -> list[Point]:
+        scale, (left, top) = self._scale, self._origin
+        return [(left + x * scale, top + y * scale) for x, y in points]
+
+    def shape(self, shape: Lines | Fill | Dot, ink: Ink) -> None:
+        if isinstance(shape, Dot):
+            self.dot(shape.center, shape.radius, ink)
+        elif isinstance(shape, Fill):
+            for polygon in shape.polygons:
+                self.polygon(polygon, ink)
+        else:
+            for path in shape.paths:
+                self.line(path, shape.width, shape.is_square, ink)
+
+    def polygon(self, points: Polyline, ink: Ink) -> None:
+        self._draw.polygon(self.place(points), ink)
+
+    def dot(self, center: Point, radius: float, ink: Ink) -> None:
+        ((x, y),) = self.place([center])
+        self._draw.ellipse(_box(x, y, x, y, radius * self._scale), ink)
+
+    def line(self, path: Polyline, width: float, is_square: bool, ink: Ink) -> None:
+        points, half = self.place(path), width * self._scale / 2
+        for (x, y), (next_x, next_y) in pairwise(points):
+            if is_square:
+                self._draw.rectangle(_box(x, y, next_x, next_y, half), ink)
+            elif length := abs(complex(next_x - x, next_y - y)):
+                # Pillow fills both edges of a polygon, so each gives up half a pixel.
+                reach = max(0, half - 0.5) / length
+                dx, dy = (next_y - y) * reach, (x - next_x) * reach
+                side = [(x + dx, y + dy), (next_x + dx, next_y + dy)]
+                self._draw.polygon([*side, (next_x - dx, next_y - dy), (x - dx, y - dy)], ink)
+        if not is_square:
+            for x, y in points:
+                self._draw.ellipse(_box(x, y, x, y, half), ink)
+
+
+def _box(x: float, y: float, other_x: float, other_y: float, reach: float) -> list[int]:
+    """Return the first and last pixels within reach of two points."""
+    # Just under a half, so that lines that fall between pixels all round the same way.
+    left, top = int(min(x, other_x) - reach + 0.49), int(min(y, other_y) - reach + 0.49)
+    right, bottom = int(max(x, other_x) + reach - 0.51), int(max(y, other_y) + reach - 0.51)
+    return [left, top, max(left, right), max(top, bottom)]

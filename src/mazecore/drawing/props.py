@@ -1,0 +1,46 @@
+"""The scene in separate pieces, so that an animation can change one at a time."""
+
+from typing import NamedTuple
+
+from ..grids.walls import wall_sides
+from ..plan import Plan
+from .colors import Color
+from .scene import goal_marks, heat_codes, heat_colors, unclear_ends
+from .shapes import Polyline, post
+from .stage import FLOOR, tint_colors
+from .style import Style
+
+
+class Wall(NamedTuple):
+    cell: int
+    side: int
+    """The wall stands while this side of the cell is closed."""
+    points: Polyline
+
+
+class Props:
+    def __init__(self, plan: Plan, style: Style) -> None:
+        tiling, theme = plan.tiling, style.theme
+        self.tints = tint_colors(theme)
+        self.background = self.tints[FLOOR]
+        self.wall_color, self.dot_color, self.text_color = (
+            color.over(self.background) for color in (theme.wall, theme.solution, theme.text)
+        )
+        self.floors = {index: tiling.outline(index) for index in tiling.indexes}
+        self.heat: dict[int, Color] = {}
+        if style.heatmap:
+            colors = heat_colors(style)
+            self.heat = {i: colors[code - 1] for i, code in enumerate(heat_codes(plan)) if code}
+
+        # A tile map's walls are whatever its floors leave of one solid block.
+        self.is_solid = tiling.kind == "tile"
+        sides = [] if self.is_solid else wall_sides(tiling, bytes(tiling.size))
+        self.walls = [Wall(index, side, tiling.edge(index, side)) for index, side in sides]
+        self.has_block_passages = theme.blocks and tiling.kind == "square"
+        if self.has_block_passages:
+            corners = dict.fromkeys(point for floor in self.floors.values() for point in floor)
+            never_open = 7
+            self.walls += [Wall(plan.start, never_open, post(corner)) for corner in corners]
+
+        _, unclear_goals = unclear_ends(plan)
+        self.marks = goal_marks(plan, style, unclear_goals)

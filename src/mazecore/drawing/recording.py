@@ -1,0 +1,93 @@
+"""The steps that an animation plays, whichever view shows them."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ..checks import one_of
+from ..errors import InvalidArgumentError, NoPathError
+from ..generators.carving import Carving
+from ..generators.generate import check_recipe
+from ..grids.tiling import Tiling
+from ..limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
+from ..maze import Maze, plan_of
+from ..solvers.bfs import shortest_path
+from ..solvers.solve import SOLVERS, solving_events
+from ..steps import BACK, MOVE, Event
+
+SHOWS = ("both", "generate", "solve")
+
+# Kinds that only animations have. BETWEEN puts the dot on the square between two cells.
+CARVED, BETWEEN, HOME, NO_ROUTE, CIRCLING = "carved", "between", "home", "no-route", "circling"
+
+
+def check_animation(tiling: Tiling, show: object, solver: object) -> None:
+    one_of(SHOWS, "show", show)
+    one_of(SOLVERS, "solver", solver)
+    if tiling.size > MAX_ANIMATED_CELLS:
+        raise InvalidArgumentError(
+            f"a maze of {tiling.size:,} cells is over the limit of {MAX_ANIMATED_CELLS:,} "
+            "for animation; make it smaller, or draw it as png or svg"
+        )
+
+
+def record(maze: Maze, show: str, solver: str) -> list[Event]:
+    """Return the events of the carving, then CARVED, then those of the solving."""
+    plan = plan_of(maze)
+    check_animation(plan.tiling, show, solver)
+    events = None if show == "solve" else _carving(maze)
+    if events is None and show == "generate":
+        raise InvalidArgumentError(
+            "this maze has no seed that carves it, so there is no generation to replay; "
+            'use show="solve"'
+        )
+    events = [*(events or ()), (CARVED, plan.start)]
+    return events if show == "generate" else events + _limited(_solving(maze, solver))
+
+
+def with_halfway_stops(events: list[Event]) -> list[Event]:
+    """Let the dot also stop between cells, as it must where passages are squares."""
+    stops: list[Event] = []
+    dot = None
+    for event in events:
+        if event[0] in (MOVE, BACK):
+            if dot not in (None, event[1]):
+                stops.append((BETWEEN, dot or 0, event[1]))
+            dot = event[1]
+        stops.append(event)
+    return stops
+
+
+def _limited(events: Iterator[Event]) -> list[Event]:
+    kept = list(islice(events, MAX_ANIMATED_STEPS + 1))
+    if len(kept) > MAX_ANIMATED_STEPS:
+        raise InvalidArgumentError(
+            f"the animation is over the limit of {MAX_ANIMATED_STEPS:,} steps; "
+            'use a smaller maze, another algorithm or show="solve"'
+        )
+    return kept
+
+
+def _carving(maze: Maze) -> list[Event] | None:
+    """Carve again from the seed, then open the loops. Return None if that isn't this maze."""
+    if maze.seed is None:
+        return None
+    try:
+        recipe = check_recipe(maze.grid, algorithm=maze.algorithm)
+    except (InvalidArgumentError, TypeError):  # A stored maze may name any algorithm.
+        return None
+    tiling, links, *_ = maze._plan
+    carving = Carving(tiling)
+    events = _limited(recipe.carving_events(carving, maze.seed))
+    loops = set(tiling.pairs(links)) - set(tiling.pairs(carving.links))
+    events += [carving.join(*pair) for pair in sorted(loops)]
+    return events if carving.links == links else None
+
+
+def _solving(maze: Maze, solver: str) -> Iterator[Event]:
+    plan = maze._plan
+    try:
+        yield from solving_events(plan, solver)
+    except NoPathError:
+        yield NO_ROUTE if shortest_path(plan) is None else CIRCLING, plan.start
+    else:
+        yield HOME, plan.start

@@ -1,0 +1,128 @@
+"""A maze as shapes: the one scene that every picture format translates."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import cos, dist, pi, sin
+
+from ..grids.distances import distances_from
+from ..grids.planes import Planes
+from ..grids.rows import INVERT
+from ..grids.tiling import Point, Tiling
+from ..grids.walls import wall_lines
+from ..plan import Gap, Plan
+from ..squares import SQUARE_KINDS, openings_tell_ends, squares_of
+from .colors import Color
+from .shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
+from .style import Style
+
+_SHADES = 48
+_CLOSED = bytes(~bits & 15 for bits in range(256))
+
+
+def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
+    """Return the shapes, from the bottom up."""
+    shapes = _heat(plan, style) if style.heatmap else []
+    shapes.append(_walls(plan, style))
+    if path:
+        is_square = plan.tiling.kind in SQUARE_KINDS
+        width = style.line / style.cell
+        shapes.append(Lines([route(plan, path)], width, style.theme.solution, is_square))
+    unclear_start, unclear_goals = unclear_ends(plan)
+    if unclear_start or style.theme.blocks:
+        shapes.append(start_mark(plan, style))
+    if unclear_goals:
+        shapes.append(goal_marks(plan, style, unclear_goals))
+    return shapes
+
+
+def _walls(plan: Plan, style: Style) -> Shape:
+    tiling, color, width = plan.tiling, style.theme.wall, style.wall / style.cell
+    if tiling.kind == "tile":
+        return Patches(tiling.cols, (tiling.mask or b"\1" * tiling.size).translate(INVERT), [color])
+    if tiling.kind != "square":
+        return Lines(wall_lines(tiling, plan.open_sides()), width, color, is_square=False)
+    planes = Planes(tiling.rows, tiling.cols)
+    closed = bytes(plan.open_sides().translate(_CLOSED))
+    if tiling.mask:
+        closed = (int.from_bytes(closed) & 15 * int.from_bytes(tiling.mask)).to_bytes(tiling.size)
+    across, down = planes.walls(closed)
+    if style.theme.blocks:
+        every_wall = planes.walls((tiling.mask or b"\1" * tiling.size).replace(b"\1", b"\x0f"))
+        return Lattice(planes, across, down, planes.posts(*every_wall), width, color)
+    return Lattice(planes, across, down, planes.posts(across, down), width, color)
+
+
+def heat_codes(plan: Plan) -> bytes:
+    """Return for each index 0 if it can't be reached, or else its shade counted from 1."""
+    distances = distances_from(plan.tiling, plan.links, plan.start)
+    farthest = max(distances)
+    shades = bytes(1 + moves * (_SHADES - 1) // (farthest or 1) for moves in range(farthest + 1))
+    return bytes(map((shades + b"\0").__getitem__, distances))
+
+
+def heat_colors(style: Style) -> list[Color]:
+    stops = style.theme.heat
+    places = (divmod(shade * (len(stops) - 1) / _SHADES, 1) for shade in range(_SHADES))
+    return [stops[int(stop)].mix(stops[int(stop) + 1], share) for stop, share in places]
+
+
+def _heat(plan: Plan, style: Style) -> list[Shape]:
+    tiling, codes, colors = plan.tiling, heat_codes(plan), heat_colors(style)
+    if tiling.kind in SQUARE_KINDS:
+        return [Patches(tiling.cols, codes, colors)]
+    cells: list[list[Polyline]] = [[] for _ in colors]
+    for index, code in enumerate(codes):
+        if code:
+            cells[code - 1].append(tiling.outline(index))
+    return [Fill(*pair, is_smooth=False) for pair in zip(cells, colors, strict=True) if pair[0]]
+
+
+def route(plan: Plan, path: Sequence[int]) -> list[Point]:
+    """Return the line through a path's centres and out through the openings at its ends."""
+    tiling = plan.tiling
+    if tiling.kind in SQUARE_KINDS:
+        trios = zip(path, path[1:], path[2:], strict=False)
+        turns = [here for before, here, after in trios if before + after != 2 * here]
+        points = list(map(tiling.center, [path[0], *turns, path[-1]]))
+    else:
+        points = [tiling.center(path[0])]
+        for one, other in pairwise(path):
+            points += tiling.way(one, other)
+    entrance, exit = plan.gaps_on(path[0], path[-1])
+    way_in = [beyond(tiling, entrance, 0.4)] if entrance else []
+    return way_in + points + ([beyond(tiling, exit, 0.4)] if exit else [])
+
+
+def beyond(tiling: Tiling, gap: Gap, distance: float) -> Point:
+    """Return the point a distance outside the middle of an opening."""
+    (x, y), (edge_x, edge_y) = center, edge = tiling.center(gap[0]), tiling.midpoint(*gap)
+    stretch = distance * tiling.roominess / dist(center, edge)
+    return edge_x + (edge_x - x) * stretch, edge_y + (edge_y - y) * stretch
+
+
+def unclear_ends(plan: Plan) -> tuple[bool, list[int]]:
+    """Return whether the start needs a mark, and the goals that do."""
+    if plan.tiling.kind == "tile" or plan.other_gaps:
+        told = plan.tiling.kind == "tile" and openings_tell_ends(plan, squares_of(plan))
+        return not told, [] if told else list(plan.goals)
+    at_entrance = plan.entrance and plan.entrance[0] == plan.start
+    return not at_entrance, [goal for goal in plan.goals if not plan.exit or plan.exit[0] != goal]
+
+
+def mark_radius(tiling: Tiling, style: Style) -> float:
+    return (tiling.roominess - style.wall / style.cell) * (0.45 if style.theme.blocks else 0.36)
+
+
+def start_mark(plan: Plan, style: Style) -> Dot:
+    return Dot(plan.tiling.center(plan.start), mark_radius(plan.tiling, style), style.theme.start)
+
+
+def goal_marks(plan: Plan, style: Style, goals: Sequence[int]) -> Fill:
+    radius = mark_radius(plan.tiling, style) * (1.1 if style.theme.blocks else 1.3)
+    return Fill([star(plan.tiling.center(goal), radius) for goal in goals], style.theme.goal)
+
+
+def star(center: Point, radius: float) -> list[Point]:
+    """Return the goal's mark, which differs from the start's dot even in black and white."""
+    tips = [(radius / (1 + tip % 2), tip * pi / 5) for tip in range(10)]
+    return [(center[0] + r * sin(angle), center[1] - r * cos(angle)) for r, angle in tips]

@@ -1,0 +1,1 @@
+"""Making mazes: a file for each algorithm."""

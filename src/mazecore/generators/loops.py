@@ -1,0 +1,47 @@
+"""Opening more walls in a perfect maze."""
+
+from collections.abc import Iterator
+from itertools import compress, islice
+
+from ..checks import at_least, brief, one_of
+from ..errors import InvalidArgumentError
+from ..grids.tiling import SIDE_COUNTS, Tiling, count_passages
+from ..rng import Rng
+from ..steps import Event
+from .carving import Carving
+
+_IS_DEAD_END = bytes(count == 1 for count in SIDE_COUNTS)
+
+
+def check_loops(tiling: Tiling, loops: object) -> int | None:
+    """Return the number of loops, or None for a braid."""
+    if isinstance(loops, str):
+        one_of(("braid",), "loops", loops)
+        return None
+    count = at_least(0, "loops", loops)
+    if count and count > (most := count_passages(tiling.all_links()) - len(tiling.indexes) + 1):
+        raise InvalidArgumentError(
+            f"loops={brief(count)} is too many; at most {most} fit this grid"
+        )
+    return count
+
+
+def add_loops(carving: Carving, rng: Rng, count: int | None) -> Iterator[Event]:
+    if count is None:
+        return _open_dead_ends(carving, rng)
+    return islice(_open_everything(carving, rng), count)
+
+
+def _open_dead_ends(carving: Carving, rng: Rng) -> Iterator[Event]:
+    links = carving.links
+    for cell in rng.drain(list(compress(range(len(links)), links.translate(_IS_DEAD_END)))):
+        if _IS_DEAD_END[links[cell]]:
+            passages = carving.tiling.passages(links, cell)
+            if walled := [other for other in carving.neighbors(cell) if other not in passages]:
+                yield carving.join(cell, rng.choice(walled))
+
+
+def _open_everything(carving: Carving, rng: Rng) -> Iterator[Event]:
+    yield from _open_dead_ends(carving, rng)
+    for one, other in rng.drain(carving.walls()):
+        yield carving.join(one, other)

@@ -1,0 +1,1 @@
+"""The shapes that mazes are cut in."""

@@ -1,0 +1,111 @@
+"""Rings around a round middle cell, each indexed clockwise from three o'clock."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from math import ceil, cos, sin, tau
+
+from .tiling import Cell, Point, Tiling, check_cell_count
+
+_ARC_PIECES = 96  # At least so many to a full turn.
+
+
+class Circle(Tiling):
+    kind = "circle"
+    roominess = 0.8
+
+    def __init__(self, rings: int) -> None:
+        self._counts, self._starts = [1], [0, 1]
+        for ring in range(1, rings):
+            # Doubling once cells are pi/2 wide keeps them from 0.79 to 1.57 wide.
+            last = self._counts[-1]
+            self._counts.append(6 if ring == 1 else 2 * last if 4 * ring >= last else last)
+            self._starts.append(self._starts[-1] + self._counts[-1])
+            check_cell_count(self._starts[-1])
+        self.rows, self.cols, self.size = rings, self._counts[-1], self._starts[-1]
+        self.extent = (2 * rings - 1, 2 * rings - 1)
+
+    def row(self, row: int) -> range:
+        return range(self._starts[row], self._starts[row + 1])
+
+    def cell(self, index: int) -> Cell:
+        ring = bisect_right(self._starts, index) - 1
+        return ring, index - self._starts[ring]
+
+    def _fan(self, ring: int) -> int:
+        """Return how many outward sides the cells of a ring have."""
+        if ring == 0:
+            return 6
+        return self._counts[ring + 1] // self._counts[ring] if ring + 1 < self.rows else 1
+
+    def side_names(self, index: int) -> tuple[str, ...]:
+        fan = self._fan(self.cell(index)[0])
+        outward = ("outward",) if fan == 1 else tuple(f"outward-{part}" for part in range(fan))
+        return ("inward", "counterclockwise", *outward, "clockwise") if index else outward
+
+    def steps(self, index: int) -> tuple[int, ...]:
+        ring, place = self.cell(index)
+        count, fan = self._counts[ring], self._fan(ring)
+        first = self._starts[ring + 1] + place * fan - index
+        outward = tuple(range(first, first + fan)) if ring + 1 < self.rows else (0,) * fan
+        if ring == 0:
+            return outward
+        inward = self._starts[ring - 1] + place * self._counts[ring - 1] // count - index
+        return inward, (place - 1) % count - place, *outward, (place + 1) % count - place
+
+    def _polar(self, radius: float, part: int, parts: int) -> Point:
+        angle, middle = tau * (part % parts / parts), self.rows - 0.5
+        return round(middle + radius * cos(angle), 9), round(middle + radius * sin(angle), 9)
+
+    def _arc(self, radius: float, part: int, parts: int, lead: int = 0) -> list[Point]:
+        """Return one of a circle's equal parts, clockwise; `lead=1` turns it on by half."""
+        pieces = 2 * ceil(_ARC_PIECES / 2 / parts)
+        first = part * pieces + lead * pieces // 2
+        return [self._polar(radius, first + piece, parts * pieces) for piece in range(pieces + 1)]
+
+    def center(self, index: int) -> Point:
+        ring, place = self.cell(index)
+        return self._polar(ring, 2 * place + 1, 2 * self._counts[ring])
+
+    def edge(self, index: int, side: int) -> list[Point]:
+        ring, place = self.cell(index)
+        count, fan = self._counts[ring], self._fan(ring)
+        inner, outer = ring - 0.5, ring + 0.5
+        part = side - 2 if ring else side
+        if 0 <= part < fan:
+            return self._arc(outer, place * fan + part, count * fan)
+        if side == 0:
+            return self._arc(inner, place, count)[::-1]
+        if side == 1:
+            return [self._polar(inner, place, count), self._polar(outer, place, count)]
+        return [self._polar(outer, place + 1, count), self._polar(inner, place + 1, count)]
+
+    def way(self, one: int, other: int) -> list[Point]:
+        (ring, place), (other_ring, other_place) = self.cell(one), self.cell(other)
+        if ring != other_ring:
+            return [self.center(other)]
+        count = self._counts[ring]
+        if (place + 1) % count == other_place:
+            return self._arc(ring, place, count, lead=1)[1:]
+        return self._arc(ring, other_place, count, lead=1)[-2::-1]
+
+    def outer_sides(self, index: int) -> list[int]:
+        return [side for side, step in enumerate(self.steps(index)) if not step]
+
+    def border(self) -> Sequence[int]:
+        return self.row(self.rows - 1)
+
+    @cached_property
+    def flanks(self) -> tuple[Sequence[int], Sequence[int]]:
+        ring = self.border()
+        if len(ring) == 1:
+            return ring, ring
+        half, eighth = len(ring) // 2, ceil(len(ring) / 8)
+        return ring[half - eighth : half + eighth], [*ring[:eighth], *ring[-eighth:]]
+
+    @property
+    def middle(self) -> int:
+        return 0
+
+    def fewest_moves(self, rows: int, cols: int) -> int:
+        return rows

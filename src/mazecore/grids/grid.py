@@ -1,0 +1,207 @@
+"""Grid, the public face of a tiling."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, overload
+
+from ..checks import at_least, instance, one_of
+from ..errors import InvalidArgumentError
+from .circle import Circle
+from .hex import Hex
+from .masks import masked_tiling
+from .rows import RowTiling
+from .square import Square, Tile
+from .tiling import Cell, Point, Tiling
+from .triangle import Triangle
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from ..files import PathLike
+
+MASKABLE: dict[str, type[RowTiling]] = {"square": Square, "hex": Hex, "triangle": Triangle}
+KINDS = (*MASKABLE, "circle", "tile")
+
+
+class Grid:
+    """The cells of a maze and how they lie, without any passages. Immutable."""
+
+    __slots__ = ("_tiling",)
+    _tiling: Tiling
+
+    def __init__(self) -> None:
+        raise TypeError("use Grid.square, Grid.hex, Grid.triangle, Grid.circle or Grid.from_mask")
+
+    @staticmethod
+    def square(rows: int, cols: int) -> Grid:
+        """Make a grid of square cells."""
+        return whole_grid("square", rows, cols)
+
+    @staticmethod
+    def hex(rows: int, cols: int) -> Grid:
+        """Make a grid of hexagons with a point at the top; odd rows are shifted right."""
+        return whole_grid("hex", rows, cols)
+
+    @staticmethod
+    def triangle(rows: int, cols: int) -> Grid:
+        """Make a grid of triangles; cell (0, 0) points up."""
+        return whole_grid("triangle", rows, cols)
+
+    @staticmethod
+    def circle(rings: int) -> Grid:
+        """Make a round grid. Ring 0 is the middle cell, and a cell is (ring, index)."""
+        return grid_of(Circle(at_least(1, "rings", rings)))
+
+    @staticmethod
+    def from_mask(
+        source: PathLike | Image | Iterable[Iterable[object]],
+        *,
+        kind: str = "square",
+        cols: int | None = None,
+        largest: bool = False,
+    ) -> Grid:
+        """Make a grid in the shape of an image, a text file or rows of booleans.
+
+        Dark or true is inside; in text, all but space, `.` and `0`. `cols` resizes the shape
+        and keeps its proportions. `largest` keeps only the biggest piece.
+        """
+        shape = MASKABLE[one_of(MASKABLE, "kind", kind)]
+        instance(bool, "largest", largest)
+        tiling = masked_tiling(source, shape, None if cols is None else at_least(1, "cols", cols))
+        return grid_of(tiling.largest_piece() if largest else tiling)
+
+    @property
+    def kind(self) -> str:
+        """One of "square", "hex", "triangle", "circle" and "tile"."""
+        return self._tiling.kind
+
+    @property
+    def rows(self) -> int:
+        """The number of rows, or of rings."""
+        return self._tiling.rows
+
+    @property
+    def cols(self) -> int:
+        """The number of columns, or of cells in the outer ring."""
+        return self._tiling.cols
+
+    @property
+    def cells(self) -> Sequence[Cell]:
+        """Every cell in reading order, as a lazy sequence."""
+        return Cells(self._tiling, self._tiling.indexes)
+
+    def neighbors(self, cell: Cell) -> tuple[Cell, ...]:
+        """Return the cells that share a side with this one, clockwise."""
+        tiling = self._tiling
+        return tuple(map(tiling.cell, tiling.neighbors(tiling.locate(cell))))
+
+    def sides(self, cell: Cell) -> dict[str, Cell | None]:
+        """Map the name of each side, clockwise, to the neighbour there or None."""
+        tiling = self._tiling
+        index = tiling.locate(cell)
+        sides = zip(tiling.side_names(index), tiling.steps(index), strict=True)
+        return {name: tiling.cell(index + step) if step else None for name, step in sides}
+
+    def center(self, cell: Cell) -> Point:
+        """Return the cell's centre as (x, y) in cell widths, y down."""
+        return self._tiling.center(self._tiling.locate(cell))
+
+    def outline(self, cell: Cell) -> tuple[Point, ...]:
+        """Return the cell's polygon, clockwise, without repeating the first point."""
+        return tuple(self._tiling.outline(self._tiling.locate(cell)))
+
+    def __eq__(self, other: object) -> bool:
+        return self._tiling == other._tiling if isinstance(other, Grid) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._tiling)
+
+    def __repr__(self) -> str:
+        return f"<Grid {describe(self._tiling)}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore_grid, (self.kind, self.rows, self.cols, self._tiling.mask)
+
+
+def grid_of(tiling: Tiling) -> Grid:
+    grid = object.__new__(Grid)
+    grid._tiling = tiling
+    return grid
+
+
+def whole_grid(kind: str, rows: object, cols: object) -> Grid:
+    return _shared_grid(kind, at_least(1, "rows", rows), at_least(1, "cols", cols))
+
+
+@lru_cache(maxsize=64)
+def _shared_grid(kind: str, rows: int, cols: int) -> Grid:
+    """Let the many small mazes of one size share their grid and its tables."""
+    return grid_of(MASKABLE[kind](rows, cols))
+
+
+def restore_grid(kind: str, rows: int, cols: int, mask: bytes | None) -> Grid:
+    """Rebuild a stored grid. Pickles name this function, so it stays where it is."""
+    if kind == "circle":
+        return Grid.circle(rows)
+    if kind == "tile":
+        return grid_of(Tile(rows, cols, mask))
+    return grid_of(MASKABLE[kind](rows, cols, mask)) if mask else whole_grid(kind, rows, cols)
+
+
+def describe(tiling: Tiling) -> str:
+    if tiling.kind == "circle":
+        return f"circle of {tiling.rows} ring{'s' * (tiling.rows > 1)}"
+    masked = "masked " if tiling.mask and tiling.kind != "tile" else ""
+    return f"{tiling.rows} x {tiling.cols} {masked}{tiling.kind}"
+
+
+def check_carvable(tiling: Tiling) -> None:
+    if tiling.kind == "tile":
+        raise InvalidArgumentError(
+            "a tile grid can't be carved, since its walls are whole squares; "
+            "use Grid.square or Grid.from_mask"
+        )
+
+
+class Cells(Sequence[Cell]):
+    """Indexes, shown as cells only when asked."""
+
+    __slots__ = ("_indexes", "_tiling")
+
+    def __init__(self, tiling: Tiling, indexes: Sequence[int]) -> None:
+        self._tiling, self._indexes = tiling, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, position: int) -> Cell: ...
+    @overload
+    def __getitem__(self, position: slice) -> tuple[Cell, ...]: ...
+    def __getitem__(self, position: int | slice) -> Cell | tuple[Cell, ...]:
+        if isinstance(position, slice):
+            return tuple(map(self._tiling.cell, self._indexes[position]))
+        return self._tiling.cell(self._indexes[position])
+
+    def __iter__(self) -> Iterator[Cell]:
+        return map(self._tiling.cell, self._indexes)
+
+    def __contains__(self, cell: object) -> bool:
+        try:
+            index = self._tiling.locate(cell)
+        except (TypeError, InvalidArgumentError):
+            return False
+        return self._indexes is self._tiling.indexes or index in self._indexes
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Cells):
+            return NotImplemented
+        return len(self) == len(other) and all(a == b for a, b in zip(self, other, strict=True))
+
+    def __hash__(self) -> int:
+        return hash((len(self), self[0], self[-1]))
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} cells from {self[0]} to {self[-1]}>"

@@ -1,0 +1,50 @@
+"""Hexagons with a point at the top. Odd rows are shifted right by half a cell."""
+
+from math import sqrt
+
+from .rows import RowTiling
+from .tiling import Point
+
+_HALF_SIDE = sqrt(3) / 6
+_CORNERS = ((1, 0), (2, 1), (2, 3), (1, 4), (0, 3), (0, 1))  # In half widths and half sides.
+
+
+class Hex(RowTiling):
+    kind = "hex"
+    pitch = (1.0, 3 * _HALF_SIDE)
+
+    def _extent(self) -> Point:
+        return self.cols + (0.5 if self.rows > 1 else 0), (3 * self.rows + 1) * _HALF_SIDE
+
+    def side_names(self, index: int) -> tuple[str, ...]:
+        return "northeast", "east", "southeast", "southwest", "west", "northwest"
+
+    def steps(self, index: int) -> tuple[int, ...]:
+        cols = self.cols
+        row, col = divmod(index, cols)
+        shift = row % 2
+        above, below = row > 0, row + 1 < self.rows
+        left, right = col + shift > 0, col + shift < cols
+        steps = (
+            shift - cols if above and right else 0,
+            1 if col + 1 < cols else 0,
+            shift + cols if below and right else 0,
+            shift + cols - 1 if below and left else 0,
+            -1 if col else 0,
+            shift - cols - 1 if above and left else 0,
+        )
+        return self._masked(index, steps)
+
+    def _half_columns(self, index: int) -> int:
+        row, col = divmod(index, self.cols)
+        return 2 * col + row % 2
+
+    def center(self, index: int) -> Point:
+        return (self._half_columns(index) + 1) / 2, (3 * (index // self.cols) + 2) * _HALF_SIDE
+
+    def _corners(self, index: int) -> list[Point]:
+        left, top = self._half_columns(index), 3 * (index // self.cols)
+        return [((left + x) / 2, (top + y) * _HALF_SIDE) for x, y in _CORNERS]
+
+    def fewest_moves(self, rows: int, cols: int) -> int:
+        return max(rows, cols)

@@ -1,0 +1,86 @@
+"""Turning pictures, text and rows of booleans into the outline of a grid."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from ..checks import brief
+from ..errors import InvalidArgumentError
+from ..files import decode, read_file
+from ..images import flatten, is_image, open_image
+from .rows import RowTiling
+from .tiling import check_cell_count
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_EMPTY = (
+    "the mask is empty: nothing in it is inside. Inside is dark in an image, true in rows, "
+    "and all but space, '.' and '0' in text"
+)
+
+
+def masked_tiling(source: object, shape: type[RowTiling], cols: int | None) -> RowTiling:
+    from PIL.Image import Resampling
+
+    picture = _picture(source)
+    if cols is not None:
+        across, down = shape.pitch
+        check_cell_count(cols)
+        rows = max(1, round(cols * across * picture.height / picture.width / down))
+        check_cell_count(rows * cols)
+        picture = picture.resize((cols, rows), Resampling.BOX)
+    mask = picture.tobytes().translate(bytes(grey < 128 for grey in range(256)))
+    if 1 not in mask:
+        raise InvalidArgumentError(_EMPTY + ("; thin shapes need more cols" if cols else ""))
+    return shape(picture.height, picture.width, mask)
+
+
+def _picture(source: Any) -> Image:
+    """Return any source as a grey picture in which dark is inside."""
+    from PIL.Image import Image
+
+    if isinstance(source, Image):
+        return flatten(source).convert("L")
+    if isinstance(source, str | os.PathLike):
+        data = read_file(source)
+        if is_image(data, os.fspath(source)):
+            return open_image(data).convert("L")
+        return _from_rows(_text_rows(decode(data)))
+    if not isinstance(source, Iterable):
+        raise TypeError(f"a mask is a path, an image or rows of booleans, not {brief(source)}")
+    rows = [_boolean_row(row) for row in source]
+    if len(set(map(len, rows))) > 1:
+        raise InvalidArgumentError("the rows of a mask must all have the same length")
+    return _from_rows(rows)
+
+
+def _boolean_row(row: Any) -> bytes:
+    values = list(row) if isinstance(row, Iterable) else [row]
+    if not isinstance(row, Iterable) or any(isinstance(value, str | list) for value in values):
+        raise TypeError(f"each row of a mask must hold booleans, not {brief(row)}")
+    return bytes(map(bool, values))
+
+
+def _text_rows(text: str) -> list[bytes]:
+    if stray := re.search(r"\x00|\t(?=.*\S)", text):
+        line = len(text[: stray.end()].splitlines())
+        raise InvalidArgumentError(
+            f"line {line} of the mask holds {stray[0]!r}; save it as UTF-8, with spaces for tabs"
+        )
+    lines = [line.rstrip() for line in text.rstrip().splitlines()]
+    return [bytes(not (char.isspace() or char in ".0") for char in line) for line in lines]
+
+
+def _from_rows(rows: list[bytes]) -> Image:
+    from PIL.Image import frombytes
+
+    width = max(map(len, rows), default=0)
+    if not width:
+        raise InvalidArgumentError(_EMPTY)
+    check_cell_count(len(rows) * width)
+    inside = b"".join(row.ljust(width, b"\0") for row in rows)
+    return frombytes("L", (width, len(rows)), inside.translate(b"\xff" + bytes(255)))

@@ -1,0 +1,138 @@
+"""What square, hex and triangle grids share: equal rows, and masks."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from array import array
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import compress
+from typing import ClassVar, Self
+
+from .distances import distances_from, measure, pieces, unreached
+from .tiling import Cell, Point, Tiling, check_cell_count
+
+INVERT = bytes([1, 0]) + bytes(254)
+
+
+class RowTiling(Tiling):
+    pitch: ClassVar[Point]
+    """From one column to the next, and from one row to the next."""
+
+    def __init__(self, rows: int, cols: int, mask: bytes | None = None) -> None:
+        check_cell_count(rows * cols)
+        self.rows, self.cols, self.size = rows, cols, rows * cols
+        self.mask = mask if mask and 0 in mask else None
+        self.extent = self._extent()
+
+    @abstractmethod
+    def _extent(self) -> Point: ...
+
+    @abstractmethod
+    def _corners(self, index: int) -> list[Point]:
+        """Return where each side begins."""
+
+    def _masked(self, index: int, steps: tuple[int, ...]) -> tuple[int, ...]:
+        mask = self.mask
+        return steps if mask is None else tuple([s if mask[index + s] else 0 for s in steps])
+
+    def _half_columns(self, index: int) -> int:
+        """Return how far right a cell is. It is exact, because seeds depend on it."""
+        return 2 * (index % self.cols)
+
+    def row(self, row: int) -> range:
+        return range(row * self.cols, (row + 1) * self.cols)
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.cols)
+
+    def edge(self, index: int, side: int) -> list[Point]:
+        corners = self._corners(index)
+        return [corners[side], corners[(side + 1) % len(corners)]]
+
+    def outline(self, index: int) -> list[Point]:
+        return self._corners(index)
+
+    def fewest_moves(self, rows: int, cols: int) -> int:
+        return rows + cols
+
+    @cached_property
+    def indexes(self) -> Sequence[int]:
+        every = range(self.size)
+        return every if self.mask is None else array("i", compress(every, self.mask))
+
+    @cached_property
+    def piece_count(self) -> int:
+        # Only a mask splits a grid, or a single column, as it does triangles.
+        if self.mask is None and (self.cols > 1 or self.kind != "triangle"):
+            return 1
+        return len(pieces(self, self.all_links()))
+
+    def largest_piece(self) -> Self:
+        links = self.all_links()
+        sizes = pieces(self, links)
+        distances = distances_from(self, links, max(sizes, key=sizes.__getitem__))
+        return type(self)(self.rows, self.cols, bytes(distance >= 0 for distance in distances))
+
+    @cached_property
+    def _whole(self) -> Self:
+        return type(self)(self.rows, self.cols)
+
+    def _rim(self) -> list[int]:
+        """Return the indexes, masked or not, that have a side on the bounding outline."""
+        rim = {*self.row(0), *self.row(self.rows - 1)}
+        rim.update(range(0, self.size, self.cols), range(self.cols - 1, self.size, self.cols))
+        return sorted(index for index in rim if 0 in self._whole.steps(index))
+
+    @cached_property
+    def _outdoors(self) -> bytes:
+        """A 1 for each masked index that isn't in a hole. Empty without a mask."""
+        if self.mask is None:
+            return b""
+        outside = type(self)(self.rows, self.cols, self.mask.translate(INVERT))
+        links, distances = outside.all_links(), unreached(outside)
+        for index in self._rim():
+            if not self.mask[index] and distances[index] < 0:
+                measure(outside, links, distances, index)
+        return bytes(distance >= 0 for distance in distances)
+
+    def outer_sides(self, index: int) -> list[int]:
+        outdoors = self._outdoors
+        steps = enumerate(self._whole.steps(index))
+        return [side for side, step in steps if not step or (outdoors and outdoors[index + step])]
+
+    def border(self) -> Sequence[int]:
+        if self.mask is None:
+            return self._rim()
+        return [index for index in self.indexes if self.outer_sides(index)]
+
+    @cached_property
+    def flanks(self) -> tuple[Sequence[int], Sequence[int]]:
+        mask, cols = self.mask, self.cols
+        if mask is None:
+            return range(0, self.size, cols), range(cols - 1, self.size, cols)
+        starts = [start for start in range(0, self.size, cols) if 1 in mask[start : start + cols]]
+        firsts = [mask.index(1, start) for start in starts]
+        lasts = [mask.rindex(1, start, start + cols) for start in starts]
+        across = self._half_columns
+        left, right = min(map(across, firsts)), max(map(across, lasts))
+        # The outer quarters only, or the two ends could meet at the top of a round shape.
+        reach = (right - left) // 4
+        return (
+            [index for index in firsts if across(index) <= left + reach],
+            [index for index in lasts if across(index) >= right - reach],
+        )
+
+    @cached_property
+    def middle(self) -> int:
+        if self.mask is None:
+            return self.rows // 2 * self.cols + self.cols // 2
+        cols = [index % self.cols for index in self.indexes]
+        twice_row = self.indexes[0] // self.cols + self.indexes[-1] // self.cols
+        twice_col = min(cols) + max(cols)
+
+        def remoteness(index: int) -> int:
+            row, col = self.cell(index)
+            return (2 * row - twice_row) ** 2 + (2 * col - twice_col) ** 2
+
+        return min(self.indexes, key=remoteness)

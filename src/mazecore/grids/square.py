@@ -1,0 +1,79 @@
+"""Square cells, and the tile maps that share their geometry."""
+
+from functools import cached_property
+
+from .planes import Planes
+from .rows import RowTiling
+from .tiling import Links, Point
+
+NORTH, EAST, SOUTH, WEST = range(4)
+
+
+class Square(RowTiling):
+    kind = "square"
+    pitch = (1.0, 1.0)
+
+    def _extent(self) -> Point:
+        return self.cols, self.rows
+
+    def side_names(self, index: int) -> tuple[str, ...]:
+        return "north", "east", "south", "west"
+
+    def steps(self, index: int) -> tuple[int, ...]:
+        cols = self.cols
+        col = index % cols
+        steps = (
+            -cols if index >= cols else 0,
+            1 if col + 1 < cols else 0,
+            cols if index + cols < self.size else 0,
+            -1 if col else 0,
+        )
+        return steps if self.mask is None else self._masked(index, steps)
+
+    def center(self, index: int) -> Point:
+        row, col = divmod(index, self.cols)
+        return col + 0.5, row + 0.5
+
+    def _corners(self, index: int) -> list[Point]:
+        y, x = map(float, divmod(index, self.cols))
+        return [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
+
+    # The rest gives what Tiling gives, faster.
+
+    @cached_property
+    def _open_steps(self) -> list[list[int]]:
+        steps = (-self.cols, 1, self.cols, -1)
+        return [[steps[side] for side in range(4) if bits >> side & 1] for bits in range(16)]
+
+    def passages(self, links: Links, index: int) -> list[int]:
+        return [index + step for step in self._open_steps[links[index]]]
+
+    def door(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
+        side, col = (WEST, 0) if entering else (EAST, self.cols - 1)
+        if index % self.cols == col and side != taken:
+            return side
+        return super().door(index, entering=entering, taken=taken)
+
+    def all_links(self) -> bytes:
+        planes = Planes(self.rows, self.cols)
+        cells = planes.load(self.mask or b"\1" * self.size)
+        return planes.links(cells & planes.down(cells), cells & planes.right(cells))
+
+    def are_mutual(self, links: bytes) -> bool:
+        planes = Planes(self.rows, self.cols)
+        north, _, _, west = planes.sides(links)
+        cells = planes.load(b"\1" * self.size)
+        return planes.links(north & planes.down(cells), west & planes.right(cells)) == links
+
+
+class Tile(Square):
+    """A map in which a wall fills a whole square. The mask holds the open squares."""
+
+    kind = "tile"
+
+    @cached_property
+    def _outdoors(self) -> bytes:
+        return b""
+
+    def border(self) -> list[int]:
+        return [index for index in self._rim() if self.mask is None or self.mask[index]]

@@ -1,0 +1,194 @@
+"""What every grid offers the algorithms: numbered cells with ordered sides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+from ..checks import brief, integer, one_of
+from ..errors import InvalidArgumentError
+from ..limits import MAX_CELLS
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+Links = bytes | bytearray
+"""A byte for each index, in which bit k is set where side k leads on to a neighbour."""
+
+SIDE_COUNTS = bytes(value.bit_count() for value in range(256))
+
+
+def check_cell_count(count: int) -> None:
+    if count > MAX_CELLS:
+        raise InvalidArgumentError(
+            f"a grid of {brief(count)} cells is over the limit of {MAX_CELLS:,}; make it smaller"
+        )
+
+
+class Tiling(ABC):
+    """Cells are indexed in reading order, and their sides are numbered clockwise.
+
+    Indexes run below `size`. Where there is a `mask`, only those with a 1 in it are cells.
+    """
+
+    kind: ClassVar[str]
+    rows: int
+    cols: int
+    size: int
+    mask: bytes | None = None
+    extent: Point
+    """Width and height, in cell widths."""
+    roominess: ClassVar[float] = 1.0
+    """The diameter of the largest circle in a cell."""
+
+    @abstractmethod
+    def row(self, row: int) -> range:
+        """Return the indexes of a row or ring."""
+
+    @abstractmethod
+    def cell(self, index: int) -> Cell: ...
+
+    @abstractmethod
+    def steps(self, index: int) -> tuple[int, ...]:
+        """Return for each side what to add to the index to cross it, or 0 with no cell there."""
+
+    @abstractmethod
+    def side_names(self, index: int) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def center(self, index: int) -> Point: ...
+
+    @abstractmethod
+    def edge(self, index: int, side: int) -> list[Point]:
+        """Return a side's line, clockwise. Cells that share a corner give equal floats for it."""
+
+    @abstractmethod
+    def outer_sides(self, index: int) -> list[int]:
+        """Return the sides on the outer outline: those to a mask's hole don't count."""
+
+    @abstractmethod
+    def border(self) -> Sequence[int]:
+        """Return the cells that have an outer side, in order."""
+
+    @property
+    @abstractmethod
+    def flanks(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The cells that may hold an entrance on the left, and an exit on the right."""
+
+    @property
+    @abstractmethod
+    def middle(self) -> int: ...
+
+    @abstractmethod
+    def fewest_moves(self, rows: int, cols: int) -> int:
+        """Return a lower bound on the moves between cells so many rows and columns apart."""
+
+    @cached_property
+    def indexes(self) -> Sequence[int]:
+        return range(self.size)
+
+    @property
+    def piece_count(self) -> int:
+        return 1
+
+    def neighbors(self, index: int) -> list[int]:
+        return [index + step for step in self.steps(index) if step]
+
+    def passages(self, links: Links, index: int) -> list[int]:
+        bits = links[index]
+        return [index + step for side, step in enumerate(self.steps(index)) if bits >> side & 1]
+
+    def side_to(self, index: int, neighbor: int) -> int:
+        return self.steps(index).index(neighbor - index)
+
+    def link(self, links: bytearray, one: int, other: int) -> None:
+        links[one] |= 1 << self.steps(one).index(other - one)
+        links[other] |= 1 << self.steps(other).index(one - other)
+
+    def unlink(self, links: bytearray, one: int, other: int) -> None:
+        links[one] &= ~(1 << self.side_to(one, other))
+        links[other] &= ~(1 << self.side_to(other, one))
+
+    def pairs(self, links: Links) -> Iterator[tuple[int, int]]:
+        """Yield each passage once."""
+        for index in self.indexes:
+            for other in self.passages(links, index):
+                if other > index:
+                    yield index, other
+
+    def all_links(self) -> bytes:
+        """Return the links of the maze without inner walls."""
+        links = bytearray(self.size)
+        for index in self.indexes:
+            links[index] = sum(1 << side for side, step in enumerate(self.steps(index)) if step)
+        return bytes(links)
+
+    def are_mutual(self, links: bytes) -> bool:
+        """Tell whether every link leads to a cell that links back."""
+        possible = self.all_links()
+        return not any(bits & ~most for bits, most in zip(links, possible, strict=True)) and all(
+            index in self.passages(links, other)
+            for index in self.indexes
+            for other in self.passages(links, index)
+        )
+
+    def door(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
+        """Return the outer side farthest left for an entrance, or right for an exit."""
+        sides = [side for side in self.outer_sides(index) if side != taken]
+        pick = min if entering else max
+        return pick(sides, key=lambda side: self.midpoint(index, side), default=None)
+
+    def midpoint(self, index: int, side: int) -> Point:
+        points = self.edge(index, side)
+        (x, y), (other_x, other_y) = points[(len(points) - 1) // 2], points[len(points) // 2]
+        return (x + other_x) / 2, (y + other_y) / 2
+
+    def outline(self, index: int) -> list[Point]:
+        sides = range(len(self.steps(index)))
+        return [point for side in sides for point in self.edge(index, side)[:-1]]
+
+    def way(self, one: int, other: int) -> list[Point]:
+        """Return the points that a line passes after one centre, up to a neighbour's."""
+        return [self.center(other)]
+
+    def locate(self, cell: Any, name: str = "cell") -> int:
+        """Return the index of a user's cell."""
+        try:
+            row, col = (integer(name, part) for part in cell)
+        except (TypeError, ValueError):
+            raise TypeError(f"{name} must be (row, col) in ints, not {brief(cell)}") from None
+        outside = f"{name} {brief((row, col))} is outside the grid"
+        if not 0 <= row < self.rows:
+            raise InvalidArgumentError(f"{outside}, whose rows run from 0 to {self.rows - 1}")
+        line = self.row(row)
+        if not 0 <= col < len(line):
+            raise InvalidArgumentError(f"{outside}: row {row} runs from 0 to {len(line) - 1}")
+        if self.mask is not None and not self.mask[line[col]]:
+            reason = "is a wall square" if self.kind == "tile" else "lies outside the mask"
+            raise InvalidArgumentError(f"{outside}: it {reason}; choose one of grid.cells")
+        return line[col]
+
+    def locate_side(self, index: int, side: object) -> int:
+        """Return the number of a side that a user gave by its name or its neighbour."""
+        if isinstance(side, str):
+            names = self.side_names(index)
+            return names.index(one_of(names, "side", side))
+        other = self.locate(side, "side")
+        if other not in self.neighbors(index):
+            raise InvalidArgumentError(
+                f"{self.cell(other)} isn't a neighbour of {self.cell(index)}"
+            )
+        return self.side_to(index, other)
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.kind, self.rows, self.cols, self.mask
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tiling) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+
+def count_passages(links: Links) -> int:
+    counts = links.translate(SIDE_COUNTS)
+    return sum(sides * counts.count(sides) for sides in range(1, 7)) // 2

@@ -1,0 +1,42 @@
+"""Equilateral triangles. A cell points up where row + col is even."""
+
+from math import sqrt
+
+from .rows import RowTiling
+from .tiling import Point
+
+_HEIGHT = sqrt(3) / 2
+
+
+class Triangle(RowTiling):
+    kind = "triangle"
+    pitch = (0.5, _HEIGHT)
+    roominess = 2 * _HEIGHT / 3
+
+    def _extent(self) -> Point:
+        return (self.cols + 1) / 2, self.rows * _HEIGHT
+
+    def _points_up(self, index: int) -> bool:
+        return sum(divmod(index, self.cols)) % 2 == 0
+
+    def side_names(self, index: int) -> tuple[str, ...]:
+        return ("east", "south", "west") if self._points_up(index) else ("north", "east", "west")
+
+    def steps(self, index: int) -> tuple[int, ...]:
+        cols = self.cols
+        row, col = divmod(index, cols)
+        east, west = 1 if col + 1 < cols else 0, -1 if col else 0
+        if (row + col) % 2 == 0:
+            return self._masked(index, (east, cols if row + 1 < self.rows else 0, west))
+        return self._masked(index, (-cols if row else 0, east, west))
+
+    def center(self, index: int) -> Point:
+        row, col = divmod(index, self.cols)
+        return (col + 1) / 2, (row + (2 if self._points_up(index) else 1) / 3) * _HEIGHT
+
+    def _corners(self, index: int) -> list[Point]:
+        row, col = divmod(index, self.cols)
+        left, top, bottom = col / 2, row * _HEIGHT, (row + 1) * _HEIGHT
+        if self._points_up(index):
+            return [(left + 0.5, top), (left + 1, bottom), (left, bottom)]
+        return [(left, top), (left + 1, top), (left + 0.5, bottom)]

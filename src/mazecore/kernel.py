@@ -1,0 +1,18 @@
+"""The choice between the optional C kernel and its Python originals."""
+
+import os
+from importlib import import_module
+from typing import Any
+
+
+def _load() -> Any:
+    if os.environ.get("MAZECORE_PURE", "") not in ("", "0"):
+        return None
+    try:
+        return import_module("._kernel", __package__)
+    except ImportError:
+        return None
+
+
+compiled = _load()
+"""The module built from _kernel.c, or None."""

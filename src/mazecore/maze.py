@@ -1,0 +1,192 @@
+"""Maze, the immutable value that everything else makes or reads."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from .checks import brief, instance
+from .extras import require
+from .grids.distances import measure, unreached
+from .grids.grid import Grid, describe, grid_of
+from .grids.tiling import Cell, Point, count_passages
+from .grids.walls import wall_lines
+from .plan import Gap, Plan
+from .rng import Seed
+from .squares import SQUARE_KINDS, marked_squares, squares_of
+
+if TYPE_CHECKING:
+    import networkx
+    import numpy
+    from numpy.typing import NDArray
+
+_MAX_NOTEBOOK_CELLS = 250_000
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A gap in the outer wall: the `cell` behind it and the name of that cell's `side`."""
+
+    cell: Cell
+    side: str
+
+
+class Maze:
+    """A grid, its passages and its ends. Immutable, hashable and picklable.
+
+    Mazes come from `generate`, `load` and `MazeBuilder`. Equal ones have the same grid,
+    passages, start, goals and openings; seed and algorithm don't count.
+    """
+
+    __slots__ = ("_algorithm", "_plan", "_seed")
+    _plan: Plan
+    _seed: Seed | None
+    _algorithm: str | None
+
+    def __init__(self) -> None:
+        raise TypeError("use generate(), load() or MazeBuilder to make a Maze")
+
+    @property
+    def grid(self) -> Grid:
+        """The cells and how they lie."""
+        return grid_of(self._plan.tiling)
+
+    @property
+    def rows(self) -> int:
+        """The number of rows, or of rings."""
+        return self._plan.tiling.rows
+
+    @property
+    def cols(self) -> int:
+        """The number of columns, or of cells in the outer ring."""
+        return self._plan.tiling.cols
+
+    @property
+    def start(self) -> Cell:
+        """The cell where a route begins."""
+        return self._plan.tiling.cell(self._plan.start)
+
+    @property
+    def goal(self) -> Cell:
+        """The first of `goals`."""
+        return self._plan.tiling.cell(self._plan.goals[0])
+
+    @property
+    def goals(self) -> tuple[Cell, ...]:
+        """The cells where a route may end."""
+        return tuple(map(self._plan.tiling.cell, self._plan.goals))
+
+    @property
+    def entrance(self) -> Opening | None:
+        """The way in through the outer wall, if there is one."""
+        return self._opening(self._plan.entrance)
+
+    @property
+    def exit(self) -> Opening | None:
+        """The way out through the outer wall, if there is one."""
+        return self._opening(self._plan.exit)
+
+    @property
+    def seed(self) -> int | str | None:
+        """The seed that made the maze, or None unless it was generated."""
+        return self._seed
+
+    @property
+    def algorithm(self) -> str | None:
+        """The algorithm that made the maze, or None unless it was generated."""
+        return self._algorithm
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether exactly one route joins any two cells."""
+        tiling, links, start, *_ = self._plan
+        cells = len(tiling.indexes)
+        if count_passages(links) != cells - 1:
+            return False
+        return measure(tiling, links, unreached(tiling), start)[1] == cells
+
+    def passages(self, cell: Cell) -> tuple[Cell, ...]:
+        """Return the cells one step away, clockwise."""
+        tiling = self._plan.tiling
+        return tuple(map(tiling.cell, self._plan.passages(tiling.locate(cell))))
+
+    def is_open(self, cell: Cell, side: str | Cell) -> bool:
+        """Tell whether a cell has no wall on a side, given by its name or the neighbour there."""
+        plan = self._plan
+        index = plan.tiling.locate(cell)
+        number = plan.tiling.locate_side(index, side)
+        if plan.links[index] >> number & 1:
+            return True
+        if plan.tiling.kind == "tile":
+            return number in plan.tiling.outer_sides(index)
+        return (index, number) in plan.gaps()
+
+    def walls(self) -> list[tuple[Point, ...]]:
+        """Return each wall once, as polylines of (x, y) in cell widths, straight runs merged."""
+        return wall_lines(self._plan.tiling, self._plan.open_sides())
+
+    def to_tiles(self) -> list[list[int]]:
+        """Return rows of squares, 1 for wall: 2r+1 by 2c+1, or a tile maze's own size."""
+        return [list(line) for line in squares_of(self._plan).lines()]
+
+    def to_numpy(self) -> NDArray[numpy.uint8]:
+        """Return the tiles as an array. Needs the extra `numpy`."""
+        np = require("numpy", "numpy")
+        height, width, codes = squares_of(self._plan)
+        tiles: NDArray[numpy.uint8] = np.frombuffer(codes, np.uint8).reshape(height, width)
+        return tiles
+
+    def to_networkx(self) -> networkx.Graph[Cell]:
+        """Return the cells and passages as a graph. Needs the extra `networkx`."""
+        graph: networkx.Graph[Cell] = require("networkx", "networkx").Graph()
+        tiling = self._plan.tiling
+        graph.add_nodes_from(self.grid.cells)
+        pairs = tiling.pairs(self._plan.links)
+        graph.add_edges_from((tiling.cell(one), tiling.cell(other)) for one, other in pairs)
+        return graph
+
+    def _opening(self, gap: Gap | None) -> Opening | None:
+        if gap is None:
+            return None
+        index, side = gap
+        return Opening(self._plan.tiling.cell(index), self._plan.tiling.side_names(index)[side])
+
+    def _identity(self) -> Plan:
+        return self._plan._replace(goals=tuple(sorted(self._plan.goals)))
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity() == other._identity() if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __str__(self) -> str:
+        has_text = self._plan.tiling.kind in SQUARE_KINDS
+        return marked_squares(self._plan).text() if has_text else repr(self)
+
+    def __repr__(self) -> str:
+        made = "" if self._seed is None else f", {self._algorithm}, seed {brief(self._seed)}"
+        return f"<Maze {describe(self._plan.tiling)}, {self.start} to {self.goal}{made}>"
+
+    def _repr_svg_(self) -> str | None:
+        from .renderers.output import render
+
+        return render(self, "svg") if self._plan.tiling.size <= _MAX_NOTEBOOK_CELLS else None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return restore_maze, (self.grid, tuple(self._plan[1:]), self._seed, self._algorithm)
+
+
+def maze_of(plan: Plan, seed: Seed | None = None, algorithm: str | None = None) -> Maze:
+    maze = object.__new__(Maze)
+    maze._plan, maze._seed, maze._algorithm = plan, seed, algorithm
+    return maze
+
+
+def plan_of(maze: Maze) -> Plan:
+    return instance(Maze, "maze", maze)._plan
+
+
+def restore_maze(grid: Grid, fields: Any, seed: Seed | None, algorithm: str | None) -> Maze:
+    """Rebuild a pickled maze. Pickles name this function, so it stays where it is."""
+    return maze_of(Plan(grid._tiling, *fields), seed, algorithm)

@@ -1,0 +1,106 @@
+"""load, parse and from_tiles: telling which family an input belongs to."""
+
+import os
+import string
+from collections.abc import Iterable, Sized
+from typing import Any
+
+from .. import storage
+from ..checks import brief, instance
+from ..errors import InvalidArgumentError, MazeFormatError
+from ..files import PathLike, check_size, decode, read_file
+from ..images import is_image
+from ..maze import Maze
+from ..squares import marked_squares
+from .blocks import WALLS, read_blocks, read_moving_ai
+from .lines import STROKES, read_lines
+from .numbers import as_number, number_table, read_numbers
+from .page import Page, page_of
+from .pictures import read_picture
+from .table import Reading, Table, check_area, read_table
+
+Wall = str | float | None
+
+
+def load(
+    path: PathLike, *, wall: Wall = None, tiles: bool = False, encoding: str = "utf-8-sig"
+) -> Maze:
+    """Read a maze from a file: mazecore's JSON, block text, a line drawing, numbers or an image.
+
+    wall: the wall characters or number, and then all others are open; for an image "light".
+    tiles: make a tile maze even of a map that fits the (2r+1) x (2c+1) lattice.
+    """
+    return read_bytes(read_file(path), os.fspath(path), wall, tiles, encoding).maze
+
+
+def parse(text: str, *, wall: Wall = None, tiles: bool = False) -> Maze:
+    """Read a maze from text, as `load` reads it from a file."""
+    check_size(len(instance(str, "text", text)))
+    return _read_text(text, wall, tiles).maze
+
+
+def from_tiles(rows: Iterable[Iterable[Any]], *, wall: Wall = None, tiles: bool = False) -> Maze:
+    """Make a maze from nested lists or an array: 1 is wall, 0 floor, 2 the start and 3 a goal."""
+    if isinstance(rows, str | bytes) or not isinstance(rows, Iterable):
+        raise TypeError(f"rows must be nested lists or an array, not {brief(rows)}")
+    source = list(rows)
+    table = [_values(row, len(source)) for row in source]
+    if not any(table):
+        raise MazeFormatError("there is no maze here: the rows are empty")
+    if all(isinstance(value, str) and len(value) == 1 for row in table for value in row):
+        return parse("\n".join(map("".join, table)), wall=wall, tiles=tiles)
+    number = as_number(_checked(wall))
+    if wall is not None and number is None:
+        raise InvalidArgumentError(f"for rows of numbers, wall must be a number, not {wall!r}")
+    found = number_table(table, len(table), number, lambda row, col: f"rows[{row}][{col}]")
+    return read_table(found, tiles).maze
+
+
+def _values(row: Any, height: int) -> list[Any]:
+    if not isinstance(row, Iterable):
+        raise MazeFormatError(f"each row must be a list of values, not {brief(row)}")
+    if isinstance(row, Sized):
+        check_area(height, len(row))
+    return list(row.tolist() if hasattr(row, "tolist") else row)
+
+
+def read_bytes(data: bytes, name: str, wall: Wall, tiles: bool, encoding: str) -> Reading:
+    if is_image(data, name):
+        return read_table(read_picture(data, wall), tiles)
+    return _read_text(decode(data, encoding), wall, tiles)
+
+
+def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
+    wall, text = _checked(wall), text.removeprefix("\ufeff")
+    if not text.lstrip().startswith("{"):
+        return read_table(_text_table(page_of(text), wall), tiles)
+    maze = storage.loads(text)
+    if tiles and maze.grid.kind != "tile":
+        return read_table(Table(marked_squares(maze._plan), "JSON", Page([]).where), tiles)
+    return Reading(maze, "JSON", "stored", "stored")
+
+
+def _text_table(page: Page, wall: str | None) -> Table:
+    if moving_ai := read_moving_ai(page, wall):
+        return moving_ai
+    page.check_untitled(wall or "X")
+    body = page.below(1) if page.has_size_line() else page
+    text = "".join(body.lines)
+    digits, blocks, strokes = (
+        sum(map(text.count, chars)) for chars in (string.digits, WALLS, STROKES)
+    )
+    number = as_number(wall)
+    if digits and digits >= max(blocks, strokes) and (wall is None or number is not None):
+        return read_numbers(page, number)
+    return read_lines(body) if wall is None and strokes > blocks else read_blocks(body, wall)
+
+
+def _checked(wall: object) -> str | None:
+    """Return `wall` as text."""
+    if wall == "":
+        raise InvalidArgumentError("wall is empty; name at least one character")
+    if wall is None or isinstance(wall, str):
+        return wall
+    if (number := as_number(wall)) is None:
+        raise TypeError(f"wall must be characters or a number, not {brief(wall)}")
+    return repr(number).removesuffix(".0")

@@ -1,0 +1,64 @@
+"""Text as people save it, trimmed to the lines of the map."""
+
+import re
+from typing import NamedTuple
+
+from ..checks import brief
+from ..errors import MazeFormatError
+from ..limits import MAX_LINES
+
+_FENCES = ("```", "~~~")
+_SIZE_LINE = re.compile(r'[\s,;"]*\d{1,9}(?:[\s,;"x\u00d7]+\d{1,9})?[\s,;"]*')
+_LETTERS = re.compile(r"[^\W\d_]+")
+
+
+class Page(NamedTuple):
+    lines: list[str]
+    skipped: int = 0
+    """Lines of the source above these."""
+    indent: int = 0
+
+    def where(self, row: int, col: int) -> str:
+        return f"line {self.skipped + row + 1}, column {self.indent + col + 1}"
+
+    def below(self, count: int) -> "Page":
+        """Drop some lines from the top, then blank lines from both ends."""
+        filled = [row for row, line in enumerate(self.lines) if line and row >= count]
+        if not filled:
+            raise MazeFormatError("there is no maze here: the text is empty")
+        lines = self.lines[filled[0] : filled[-1] + 1]
+        return self._replace(lines=lines, skipped=self.skipped + filled[0])
+
+    def dedented(self) -> "Page":
+        margins = {line[: -len(line.lstrip())] for line in self.lines if line}
+        pairs = enumerate(zip(min(margins), max(margins), strict=False))
+        indent = next((col for col, (one, other) in pairs if one != other), len(min(margins)))
+        return Page([line[indent:] for line in self.lines], self.skipped, self.indent + indent)
+
+    def has_size_line(self) -> bool:
+        return len(self.lines) > 1 and bool(_SIZE_LINE.fullmatch(self.lines[0]))
+
+    def check_untitled(self, walls: str) -> None:
+        """Refuse words above or below a map, since their letters could pass for marks."""
+        rows = range(len(self.lines))
+        for row in (*rows[:3], *rows[-3:]):
+            for token in re.finditer(r"\S+", self.lines[row][:200]):
+                text = token[0]
+                has_word = any(len(set(run.lower())) > 2 for run in _LETTERS.findall(text))
+                if (has_word or text.startswith(_FENCES)) and not {text[0], text[-1]} & {*walls}:
+                    raise MazeFormatError(
+                        f"{self.where(row, token.start())}: {brief(self.lines[row].strip())} "
+                        "looks like a title or prose, not a maze; leave only the map"
+                    )
+
+
+def page_of(text: str) -> Page:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise MazeFormatError(f"the text is over the limit of {MAX_LINES:,} lines")
+    if "\0" in text:
+        raise MazeFormatError("the text holds NUL characters; if it is UTF-16, name that encoding")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    page = Page([line.rstrip() for line in text.split("\n")]).below(0)
+    if all(page.lines[row].lstrip().startswith(_FENCES) for row in (0, -1)):
+        return page._replace(lines=page.lines[:-1]).below(1)
+    return page

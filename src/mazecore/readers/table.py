@@ -1,0 +1,160 @@
+"""The one way in: from a table of squares and marks to a maze. docs/reading.md gives the rules."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import NamedTuple
+
+from ..errors import MazeFormatError
+from ..grids.planes import Planes
+from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, Tile
+from ..limits import MAX_CELLS
+from ..maze import Maze, maze_of
+from ..plan import Gap, Plan, tile_plan
+from ..squares import GOAL, START, WALL, Squares
+
+MARKS = dict.fromkeys("SAPsap", START) | dict.fromkeys("EGBFTegbft", GOAL)
+UNKNOWN = 255
+"""The code that readers give a square they must refuse."""
+MARKED, OPENING, ASSUMED = "marked", "an opening", "assumed"
+
+_IS_OPEN = bytes(code != WALL for code in range(256))
+
+
+class Table(NamedTuple):
+    squares: Squares
+    family: str
+    where: Callable[[int, int], str]
+    """Names the place in the source of the square at a row and column."""
+    is_tile_map: bool = False
+
+
+class Reading(NamedTuple):
+    """A maze, with what it was read from and how its ends were found."""
+
+    maze: Maze
+    family: str
+    start_from: str
+    goal_from: str
+
+
+def check_area(height: int, width: int) -> None:
+    if height * width > MAX_CELLS:
+        raise MazeFormatError(
+            f"a map of {height} x {width} squares is over the limit of {MAX_CELLS:,}"
+        )
+
+
+def fits_lattice(squares: Squares) -> bool:
+    height, width, _ = squares
+    if height % 2 == 0 or width % 2 == 0 or min(height, width) < 3:
+        return False
+    lines = squares.lines()
+    posts = bytes([WALL]) * (width // 2 + 1)
+    if any(line[::2] != posts for line in lines[::2]):
+        return False
+    if any(WALL in line[1::2] for line in lines[1::2]):
+        return False
+    passages = [line[1::2] for line in lines[2:-1:2]] + [line[2:-1:2] for line in lines[1::2]]
+    return not any(START in part or GOAL in part for part in passages)
+
+
+def is_plain_maze(squares: Squares) -> bool:
+    """Tell whether a reading is so like a maze that it can't be chance."""
+    return fits_lattice(squares) and len(squares.openings()) <= 2
+
+
+def add_posts(table: Table) -> Table:
+    """Make every post of a drawing a wall."""
+    height, width, codes = table.squares
+    # With an odd width, the even places on the border are the posts.
+    absent = [place for place in table.squares.ring() if place % 2 == 0 and codes[place] != WALL]
+    for start in range(0, height * width, 2 * width):
+        codes[start : start + width : 2] = bytes([WALL]) * (width // 2 + 1)
+    if absent and len(table.squares.openings()) > 2:
+        raise MazeFormatError(
+            f"{table.where(*divmod(absent[0], width))}: the outer wall isn't a rectangle, so a "
+            "route could run outside it; keep a shaped maze as JSON or as blocks text"
+        )
+    return table
+
+
+def read_table(table: Table, tiles: bool) -> Reading:
+    squares = table.squares
+    is_open = bytes(squares.codes.translate(_IS_OPEN))
+    if 1 not in is_open:
+        raise MazeFormatError("every square is wall; if that is wrong, name the wall with `wall`")
+    starts = [divmod(place, squares.width) for place in islice(squares.find(START), 2)]
+    if len(starts) > 1:
+        raise MazeFormatError(
+            f"{table.where(*starts[1])}: a second start; the first is at {table.where(*starts[0])}"
+        )
+    is_lattice = not (tiles or table.is_tile_map) and fits_lattice(squares)
+    first, last = is_open.index(1), is_open.rindex(1)
+    if is_lattice:
+        first, last = squares.width + 1, len(is_open) - squares.width - 2
+
+    start, goals = next(squares.find(START), None), list(squares.find(GOAL))
+    start_from, goal_from = ASSUMED if start is None else MARKED, MARKED if goals else ASSUMED
+    openings = squares.openings()
+    if start is None and not goals:
+        if len(openings) == 2:
+            start, goals, start_from, goal_from = openings[0][0], openings[1][:1], OPENING, OPENING
+    elif start is None:
+        if other := _only_other_opening(squares, openings, goals):
+            start, start_from = other[0], OPENING
+    elif not goals and (other := _only_other_opening(squares, openings, [start])):
+        goals, goal_from = other[:1], OPENING
+    start, goals = first if start is None else start, goals or [last]
+
+    if is_lattice:
+        plan = _lattice_plan(squares._replace(codes=bytearray(is_open)), openings, start, goals)
+    else:
+        plan = tile_plan(Tile(squares.height, squares.width, is_open), start, tuple(goals))
+    return Reading(maze_of(plan), table.family, start_from, goal_from)
+
+
+def _only_other_opening(squares: Squares, openings: list[list[int]], marks: list[int]) -> list[int]:
+    """Return the one opening that no mark is in or beside, if there is exactly one."""
+    marked, around = set(marks), Square(squares.height, squares.width).neighbors
+    others = [run for run in openings if marked.isdisjoint(run)]
+    if len(others) > 1 or len(openings) == 1:
+        others = [run for run in others if all(marked.isdisjoint(around(p)) for p in run)]
+    return others[0] if len(others) == 1 else []
+
+
+def _lattice_plan(floors: Squares, openings: list[list[int]], start: int, goals: list[int]) -> Plan:
+    """Make a square maze from squares that are 1 where open."""
+    rows, cols, lines = floors.height // 2, floors.width // 2, floors.lines()
+    planes = Planes(rows, cols)
+    across = planes.down(planes.load(b"".join([line[1::2] for line in lines[2:-1:2]])))
+    down = planes.load(b"".join([b"\0" + line[2:-1:2] for line in lines[1::2]]))
+
+    def cell_at(place: int) -> int:
+        row, col = divmod(place, floors.width)
+        return min(row // 2, rows - 1) * cols + min(col // 2, cols - 1)
+
+    def gap_at(place: int) -> Gap:
+        row, col = divmod(place, floors.width)
+        side = (WEST if col == 0 else EAST) if row % 2 else (NORTH if row == 0 else SOUTH)
+        return cell_at(place), side
+
+    free = [run[0] for run in openings]
+
+    def take(wanted: Callable[[int], bool]) -> Gap | None:
+        place = next(filter(wanted, free), None)
+        if place is None:
+            return None
+        free.remove(place)
+        return gap_at(place)
+
+    # An end's own gap is the one it lies in, else one in its cell, else any that is left.
+    goal_places, goal_cells = set(goals), dict.fromkeys(map(cell_at, goals))
+    entrance, exit = take(start.__eq__), take(goal_places.__contains__)
+    entrance = entrance or take(lambda place: cell_at(place) == cell_at(start))
+    exit = exit or take(lambda place: cell_at(place) in goal_cells)
+    entrance = entrance or take(lambda p: bool(exit) or len(free) > 1 or floors.is_early([p]))
+    exit = exit or take(lambda _: True)
+    links, others = planes.links(across, down), tuple(sorted(map(gap_at, free)))
+    return Plan(
+        Square(rows, cols), links, cell_at(start), tuple(goal_cells), entrance, exit, others
+    )

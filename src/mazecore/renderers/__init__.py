@@ -1,0 +1,1 @@
+"""Output formats: the registry, and a file for each format."""

@@ -1,0 +1,20 @@
+"""The tiles as comma-separated numbers."""
+
+from ..maze import Maze, plan_of
+from ..solution import Solution
+from ..squares import SQUARE_KINDS, marked_squares
+from .renderer import Renderer
+
+
+def draw(maze: Maze, *, solution: Solution | None = None) -> str:
+    """Leave the solution out: the format has no number for it, and must read back."""
+    lines = marked_squares(plan_of(maze)).text(b"10230").splitlines()
+    return "".join([",".join(line) + "\n" for line in lines])
+
+
+renderer = Renderer(
+    draw,
+    suffixes=(".csv",),
+    grids=SQUARE_KINDS,
+    description="Tiles without the solution: 1 wall, 0 floor, 2 start, 3 goal",
+)

@@ -1,0 +1,126 @@
+"""A web page in one file, which replays recorded steps and lets the reader solve the maze."""
+
+import html
+import json
+from collections.abc import Iterable
+from importlib.resources import files
+from string import Template
+from typing import Unpack
+
+from ..drawing.props import Props
+from ..drawing.recording import check_animation, record, with_halfway_stops
+from ..drawing.scene import beyond, mark_radius
+from ..drawing.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
+from ..drawing.style import PictureOptions, Style, settle_style
+from ..grids.grid import KINDS
+from ..grids.tiling import Point, Tiling
+from ..maze import Maze, plan_of
+from ..plan import Plan
+from ..solution import Solution
+from ..squares import SQUARE_KINDS
+from ..steps import Event
+from .renderer import Renderer
+
+_SCRIPTS = ("stage.js", "painter.js", "player.js")
+
+
+def prepare(
+    tiling: Tiling, show: str = "both", solver: str = "dfs", **options: Unpack[PictureOptions]
+) -> Style:
+    check_animation(tiling, show, solver)
+    settle_style(tiling, options)  # Checks the title, which the page and not the canvas shows.
+    return settle_style(tiling, options | {"title": None}, target=900)
+
+
+def draw(
+    maze: Maze,
+    *,
+    solution: Solution | None = None,
+    show: str = "both",
+    solver: str = "dfs",
+    **options: Unpack[PictureOptions],
+) -> str:
+    """Play `solver`'s own search, whatever solution was given."""
+    plan = plan_of(maze)
+    style = prepare(plan.tiling, show, solver, **options)
+    props = Props(plan, style)
+    events = record(maze, show, solver)
+    if props.has_block_passages:
+        events = with_halfway_stops(events)
+    data = _picture(plan, style, props) | _maze(plan) | _timeline(events)
+
+    def asset(name: str) -> str:
+        return (files(__package__) / "web" / name).read_text(encoding="utf-8")
+
+    return Template(asset("page.html")).substitute(
+        title=html.escape(settle_style(plan.tiling, options).title or "Maze"),
+        background=props.background.hex,
+        text=props.text_color.hex,
+        accent=props.dot_color.hex,
+        style=asset("page.css"),
+        data=json.dumps(data, separators=(",", ":")),
+        script="".join(map(asset, _SCRIPTS)),
+    )
+
+
+def _flat(points: Iterable[Point]) -> list[float]:
+    return [round(part, 3) if part % 1 else int(part) for point in points for part in point]
+
+
+def _picture(plan: Plan, style: Style, props: Props) -> dict[str, object]:
+    tiling = plan.tiling
+    return {
+        "size": style.size,
+        "origin": style.origin,
+        "scale": style.cell,
+        "solid": tiling.extent if props.is_solid else None,
+        "square": tiling.kind in SQUARE_KINDS,
+        "wallWidth": style.wall / style.cell,
+        "lineWidth": style.line / style.cell,
+        "radius": mark_radius(tiling, style),
+        "wallColor": props.wall_color.hex,
+        "dotColor": props.dot_color.hex,
+        "goalColor": props.marks.color.hex,
+        "tints": [color.hex for color in props.tints],
+        "heat": {index: color.hex for index, color in props.heat.items()},
+        "floors": {index: _flat(floor) for index, floor in props.floors.items()},
+        "walls": [[cell, side, _flat(points)] for cell, side, points in props.walls],
+        "marks": list(map(_flat, props.marks.polygons)),
+        "ways": {
+            f"{one} {other}": _flat(way)
+            for pair in tiling.pairs(plan.links)
+            for one, other in (pair, pair[::-1])
+            if len(way := tiling.way(one, other)) > 1
+        },
+        "outside": [
+            gap and [gap[0], _flat([beyond(tiling, gap, 0.4)])]
+            for gap in (plan.entrance, plan.exit)
+        ],
+    }
+
+
+def _maze(plan: Plan) -> dict[str, object]:
+    tiling, every = plan.tiling, range(plan.tiling.size)
+    return {
+        "rowStarts": [tiling.row(row).start for row in range(tiling.rows)],
+        "centers": _flat(map(tiling.center, every)),
+        "steps": list(map(tiling.steps, every)),
+        "openSides": list(plan.open_sides()),
+        "start": plan.start,
+        "goals": plan.goals,
+    }
+
+
+def _timeline(events: list[Event]) -> dict[str, object]:
+    kinds = list(dict.fromkeys(event[0] for event in events))
+    return {
+        "kinds": kinds,
+        "events": [(kinds.index(event[0]), *event[1:]) for event in events],
+        "captions": CAPTIONS | {"opening": OPENING_CAPTION},
+        "rest": REST_SECONDS,
+    }
+
+
+renderer = Renderer(
+    draw, suffixes=(".html",), grids=KINDS, description="A web page to watch, step through and play"
+)

@@ -1,0 +1,16 @@
+"""The storage format, as a renderer."""
+
+from ..grids.grid import KINDS
+from ..maze import Maze
+from ..solution import Solution, path_of
+from ..storage import dumps
+from .renderer import Renderer
+
+
+def draw(maze: Maze, *, solution: Solution | None = None) -> str:
+    return dumps(maze, path_of(solution, maze))
+
+
+renderer = Renderer(
+    draw, suffixes=(".json",), grids=KINDS, description="The whole maze, to load again"
+)

@@ -1,0 +1,116 @@
+"""render and save."""
+
+import inspect
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Literal, overload
+
+from ..checks import brief, unknown
+from ..errors import InvalidArgumentError, MazeError, RendererError
+from ..files import PathLike, check_writable, replacing
+from ..grids.tiling import Tiling
+from ..maze import Maze, plan_of
+from ..solution import Solution, path_of
+from ..solvers.solve import solve
+from .registry import BUILT_IN, Format, by_name, by_suffix
+from .renderer import Renderer, own_options, takes
+
+Answer = Solution | bool | None
+
+
+@overload
+def render(
+    maze: Maze,
+    format: Literal["text", "svg", "json", "csv", "html"],
+    *,
+    solution: Answer = None,
+    **options: Any,
+) -> str: ...
+@overload
+def render(
+    maze: Maze, format: Literal["png", "gif", "pdf"], *, solution: Answer = None, **options: Any
+) -> bytes: ...
+@overload
+def render(
+    maze: Maze, format: str | Renderer, *, solution: Answer = None, **options: Any
+) -> str | bytes: ...
+def render(
+    maze: Maze, format: str | Renderer, *, solution: Answer = None, **options: Any
+) -> str | bytes:
+    """Draw a maze in a format, given by name or as a Renderer.
+
+    `solution` is a Solution, or True to solve first. `mazecore renderers` lists the options.
+    """
+    return draw(maze, choose(format), solution, options)
+
+
+def save(
+    maze: Maze,
+    path: PathLike,
+    *,
+    format: str | Renderer | None = None,
+    solution: Answer = None,
+    **options: Any,
+) -> None:
+    """Render to a file, in the format that its suffix names. Only a whole file replaces it."""
+    check_writable(path)
+    chosen = by_suffix(Path(path)) if format is None else choose(format)
+    write(path, draw(maze, chosen, solution, options))
+
+
+def write(path: PathLike, result: str | bytes) -> None:
+    with replacing(path) as stream:
+        stream.write(result.encode() if isinstance(result, str) else result)
+
+
+def choose(format: object) -> Format:
+    if isinstance(format, Renderer):
+        return Format(getattr(format.draw, "__qualname__", "unnamed"), format)
+    if not isinstance(format, str):
+        raise TypeError(f"format must be a name or a Renderer, not {brief(format)}")
+    return by_name(format)
+
+
+def check_request(format: Format, tiling: Tiling, solved: bool, options: Mapping[str, Any]) -> None:
+    """Refuse what can be refused without the maze itself."""
+    renderer, known = format.renderer, own_options(format.renderer)
+    if tiling.kind not in renderer.grids:
+        raise InvalidArgumentError(
+            f"{format.label} draws {' and '.join(renderer.grids)} grids, not {tiling.kind} ones; "
+            "use another format, such as svg or png"
+        )
+    for name in options:
+        if not takes(renderer, name):
+            raise InvalidArgumentError(unknown(f"{format.name} option", name, known))
+    for name, option in known.items():
+        if option.default is inspect.Parameter.empty and name not in options:
+            raise InvalidArgumentError(f"{format.label} needs the option {name!r}")
+    if solved and not takes(renderer, "solution"):
+        raise InvalidArgumentError(f"{format.label} can't draw a solution; leave it out")
+
+
+def check_values(format: Format, tiling: Tiling, options: Mapping[str, Any]) -> None:
+    """Let a built-in format refuse its options' values before a large maze is made."""
+    if format.name in BUILT_IN:
+        module = import_module(f".{format.name}", __package__)
+        if hasattr(module, "prepare"):
+            module.prepare(tiling, **options)
+
+
+def draw(maze: Maze, format: Format, solution: Answer, options: Mapping[str, Any]) -> str | bytes:
+    solved = solution is not None and solution is not False
+    check_request(format, plan_of(maze).tiling, solved, options)
+    if solved:
+        route = solve(maze) if isinstance(solution, bool) else solution
+        path_of(route, maze)
+        options = {**options, "solution": route}
+    try:
+        result = format.renderer.draw(maze, **options)
+    except Exception as error:
+        if isinstance(error, MazeError) or not format.distribution:
+            raise
+        raise RendererError(f"{format.label} failed: {error!r}") from error
+    if not isinstance(result, str | bytes):
+        raise RendererError(f"{format.label} returned {brief(result)}, not str or bytes")
+    return result

@@ -1,0 +1,70 @@
+"""One vector page, through ReportLab."""
+
+import io
+from typing import Unpack
+
+from ..drawing.scene import scene
+from ..drawing.shapes import Fill
+from ..drawing.sheets import PRINT_MARGIN, Sheets, page_size, pdf_font
+from ..drawing.style import PictureOptions, Style, settle_style
+from ..errors import InvalidArgumentError
+from ..files import PathLike
+from ..grids.grid import KINDS
+from ..grids.tiling import Point, Tiling
+from ..maze import Maze, plan_of
+from ..solution import Solution, path_of
+from .renderer import Renderer
+
+
+def prepare(
+    tiling: Tiling,
+    page: str = "a4",
+    font: PathLike | None = None,
+    **options: Unpack[PictureOptions],
+) -> tuple[Style, Point, float, str]:
+    """Return the style, the paper, the scale that fits the one to the other, and the font."""
+    style = settle_style(tiling, options, unit="pt")
+    width, height = style.size
+    paper = page_size(page)[:: -1 if width > 1.1 * height else 1]
+    scale = min((paper[0] - 2 * PRINT_MARGIN) / width, (paper[1] - 2 * PRINT_MARGIN) / height)
+    if options.get("cell_size") is not None:
+        if scale < 1:
+            raise InvalidArgumentError(
+                f"at cell_size {style.cell:g} points the maze overflows the page; "
+                "leave cell_size out to fit it"
+            )
+        scale = 1
+    return style, (paper[0], paper[1]), scale, pdf_font(font, style.title)
+
+
+def draw(
+    maze: Maze,
+    *,
+    solution: Solution | None = None,
+    page: str = "a4",
+    font: PathLike | None = None,
+    **options: Unpack[PictureOptions],
+) -> bytes:
+    plan = plan_of(maze)
+    style, paper, scale, face = prepare(plan.tiling, page, font, **options)
+    width, height = style.size
+
+    def on_paper(x: float, y: float) -> Point:
+        return paper[0] / 2 + (x - width / 2) * scale, paper[1] / 2 + (y - height / 2) * scale
+
+    stream = io.BytesIO()
+    sheets = Sheets(stream, paper, style.title)
+    ground = [on_paper(0, 0), on_paper(width, 0), on_paper(width, height), on_paper(0, height)]
+    sheets.shapes([Fill([ground], style.theme.background)])
+    shapes = scene(plan, style, path_of(solution, maze))
+    sheets.shapes(shapes, on_paper(*style.origin), style.cell * scale)
+    if style.title:
+        at, size = on_paper(*style.title_center), style.title_size * scale
+        sheets.text(style.title, at, size, style.theme.text, room=width * scale, font=face)
+    sheets.close()
+    return stream.getvalue()
+
+
+renderer = Renderer(
+    draw, suffixes=(".pdf",), grids=KINDS, description="One vector page (needs the extra pdf)"
+)

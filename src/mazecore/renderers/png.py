@@ -1,0 +1,45 @@
+"""PNG, through Pillow."""
+
+import io
+from typing import Unpack
+
+from ..drawing.raster import can_use_palette, check_pixels, paint, pixel_size
+from ..drawing.scene import scene
+from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.titles import pillow_font
+from ..files import PathLike
+from ..grids.grid import KINDS
+from ..grids.tiling import Tiling
+from ..limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
+from ..maze import Maze, plan_of
+from ..solution import Solution, path_of
+from ..squares import SQUARE_KINDS
+from .renderer import Renderer
+
+
+def prepare(
+    tiling: Tiling, font: PathLike | None = None, **options: Unpack[PictureOptions]
+) -> Style:
+    style = settle_style(tiling, options, whole_pixels=True)
+    has_palette = can_use_palette(style, tiling.kind in SQUARE_KINDS)
+    check_pixels(pixel_size(style), MAX_PIXELS_PALETTE if has_palette else MAX_PIXELS_COLOR)
+    if style.title or font:
+        pillow_font(font, 20, style.title)
+    return style
+
+
+def draw(
+    maze: Maze,
+    *,
+    solution: Solution | None = None,
+    font: PathLike | None = None,
+    **options: Unpack[PictureOptions],
+) -> bytes:
+    plan = plan_of(maze)
+    style = prepare(plan.tiling, font, **options)
+    stream = io.BytesIO()
+    paint(scene(plan, style, path_of(solution, maze)), style, font).save(stream, "PNG")
+    return stream.getvalue()
+
+
+renderer = Renderer(draw, suffixes=(".png",), grids=KINDS, description="A picture in pixels")

@@ -1,0 +1,79 @@
+"""Renderer, the contract between mazecore and an output format."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import NamedTuple, Unpack, get_args, get_origin
+
+from ..checks import brief, instance, one_of
+from ..errors import InvalidArgumentError
+from ..grids.grid import KINDS
+
+
+class Option(NamedTuple):
+    annotation: object
+    default: object
+    """`inspect.Parameter.empty` where the option is required."""
+
+
+@dataclass(frozen=True)
+class Renderer:
+    """An output format: a function, and what mazecore should know about it.
+
+    draw: takes a Maze and returns str or bytes. Its keyword parameters are the format's options,
+        and it gets only those that the caller gave, `solution` included.
+    suffixes: the file endings that choose this format, such as ".tex".
+    grids: the kinds of grid that it can draw. Other mazes are refused before it is called.
+    description: one line for `mazecore renderers`.
+    """
+
+    draw: Callable[..., str | bytes]
+    _: KW_ONLY
+    suffixes: tuple[str, ...] = ()
+    grids: tuple[str, ...] = ("square",)
+    description: str = ""
+
+    def __post_init__(self) -> None:
+        if not callable(self.draw):
+            raise TypeError(f"draw must be a function, not {brief(self.draw)}")
+        instance(str, "description", self.description)
+        suffixes = tuple(suffix.lower() for suffix in _strings("suffixes", self.suffixes))
+        for suffix in suffixes:
+            if not re.fullmatch(r"(\.[^./\\\s]+)+", suffix):
+                raise InvalidArgumentError(f"{suffix!r} isn't a suffix; write it like '.tex'")
+        grids = tuple(one_of(KINDS, "grid kind", kind) for kind in _strings("grids", self.grids))
+        if not grids:
+            raise InvalidArgumentError(f"grids is empty; choose from: {', '.join(KINDS)}")
+        object.__setattr__(self, "suffixes", suffixes)
+        object.__setattr__(self, "grids", grids)
+
+    @cached_property
+    def _options(self) -> dict[str, Option]:
+        """The keyword parameters. The name `**` stands for any other."""
+        options = {}
+        for parameter in list(inspect.signature(self.draw).parameters.values())[1:]:
+            if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
+                options[parameter.name] = Option(parameter.annotation, parameter.default)
+            elif get_origin(parameter.annotation) is Unpack:
+                fields = get_args(parameter.annotation)[0].__annotations__
+                options |= {name: Option(kind, None) for name, kind in fields.items()}
+            elif parameter.kind is parameter.VAR_KEYWORD:
+                options["**"] = Option(parameter.annotation, None)
+        return options
+
+
+def takes(renderer: Renderer, option: str) -> bool:
+    return option in renderer._options or "**" in renderer._options
+
+
+def own_options(renderer: Renderer) -> dict[str, Option]:
+    """Return the options that a user sets by name."""
+    return {k: v for k, v in renderer._options.items() if k not in ("solution", "**")}
+
+
+def _strings(name: str, values: object) -> list[str]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a tuple of strings, such as ({brief(values)},)")
+    return [instance(str, f"each of {name}", value) for value in values]

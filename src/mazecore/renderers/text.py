@@ -1,0 +1,74 @@
+"""Text: blocks, +---+ or box drawing."""
+
+from ..checks import one_of
+from ..errors import InvalidArgumentError
+from ..grids.planes import Planes
+from ..grids.tiling import Tiling
+from ..maze import Maze, plan_of
+from ..solution import Solution, path_of
+from ..squares import SQUARE_KINDS, WALL, Squares, marked_squares
+from .renderer import Renderer
+
+STYLES = ("blocks", "ascii", "unicode")
+_JOINTS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"  # By the walls that meet: north 1, east 2, south 4, west 8.
+_IS_WALL = bytes(code == WALL for code in range(256))
+_BLANK = 5
+
+
+def prepare(tiling: Tiling, style: str = "blocks") -> None:
+    if one_of(STYLES, "style", style) == "ascii" and tiling.kind == "tile":
+        raise InvalidArgumentError(
+            "a tile maze has no thin walls to draw as ascii; use the style blocks or unicode"
+        )
+
+
+def draw(maze: Maze, *, solution: Solution | None = None, style: str = "blocks") -> str:
+    plan = plan_of(maze)
+    prepare(plan.tiling, style)
+    squares = marked_squares(plan, path_of(solution, maze))
+    if style == "blocks":
+        return squares.text()
+    if plan.tiling.kind == "tile":
+        return squares.text().replace("#", "█")
+    if plan.tiling.mask:
+        _blank_outside(squares, plan.tiling, plan.tiling.mask)
+    return _line_drawing(squares, is_ascii=style == "ascii")
+
+
+def _blank_outside(squares: Squares, tiling: Tiling, mask: bytes) -> None:
+    planes = Planes(tiling.rows, tiling.cols)
+    across, down = planes.walls(mask.replace(b"\1", b"\x0f"))
+    touched = planes.weave(planes.posts(across, down), across, down, planes.load(mask))
+    pairs = zip(squares.codes, touched, strict=True)
+    squares.codes[:] = [code if is_touched else _BLANK for code, is_touched in pairs]
+
+
+def _line_drawing(squares: Squares, is_ascii: bool) -> str:
+    flat, upright = "-|" if is_ascii else "─│"
+    walls, cells = ["   ", flat * 3, " S ", " G ", " . ", "   "], f" {upright}SG. "
+    lines = squares.lines()
+    bare = bytes(squares.width)
+    meeting = [bare, *(line.translate(_IS_WALL) + b"\0" for line in lines), bare]
+    text = []
+    for row, line in enumerate(lines):
+        parts = [""] * squares.width
+        parts[1::2] = map(walls.__getitem__, line[1::2])
+        if row % 2:
+            parts[::2] = map(cells.__getitem__, line[::2])
+        elif is_ascii:
+            parts[::2] = ["+" if code == WALL else " " for code in line[::2]]
+        else:
+            above, here, below = meeting[row : row + 3]
+            parts[::2] = [
+                _JOINTS[above[x] | here[x + 1] << 1 | below[x] << 2 | here[x - 1] << 3]
+                if here[x]
+                else " "
+                for x in range(0, squares.width, 2)
+            ]
+        text.append("".join(parts) + "\n")
+    return "".join(text)
+
+
+renderer = Renderer(
+    draw, suffixes=(".txt",), grids=SQUARE_KINDS, description="Text: blocks, ascii or unicode"
+)

@@ -1,0 +1,65 @@
+"""Solution, a route through one maze."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any
+
+from .checks import instance
+from .errors import InvalidArgumentError
+from .grids.grid import Cells
+from .grids.tiling import Cell
+from .maze import Maze, plan_of
+
+
+class Solution(Cells):
+    """An immutable sequence of cells from start to goal, both included.
+
+    `solve` returns one. `Solution(maze, cells)` checks a route of your own, so it can be drawn.
+    """
+
+    __slots__ = ("_maze",)
+
+    def __init__(self, maze: Maze, cells: Iterable[Cell]) -> None:
+        plan = plan_of(maze)
+        path = array("i", map(plan.tiling.locate, cells))
+        if not path:
+            raise InvalidArgumentError("a solution needs at least one cell")
+        for one, other in pairwise(path):
+            if other not in plan.passages(one):
+                raise InvalidArgumentError(
+                    f"no passage leads from {plan.tiling.cell(one)} to {plan.tiling.cell(other)}"
+                )
+        super().__init__(plan.tiling, path)
+        self._maze = maze
+
+    @property
+    def moves(self) -> int:
+        """The number of steps: one less than the number of cells."""
+        return len(self) - 1
+
+    def __repr__(self) -> str:
+        return f"<Solution of {self.moves} moves, {self[0]} to {self[-1]}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return solution_of, (self._maze, self._indexes)
+
+
+def solution_of(maze: Maze, path: Sequence[int]) -> Solution:
+    """Wrap a path that is known to be legal."""
+    solution = object.__new__(Solution)
+    solution._tiling, solution._indexes, solution._maze = maze._plan.tiling, path, maze
+    return solution
+
+
+def path_of(solution: Solution | None, maze: Maze) -> Sequence[int]:
+    """Return the indexes of a maze's own solution, or none for None."""
+    if solution is None:
+        return ()
+    if instance(Solution, "solution", solution)._maze != maze:
+        raise InvalidArgumentError(
+            "the solution belongs to another maze; pass solve(maze), or solution=True"
+        )
+    return solution._indexes

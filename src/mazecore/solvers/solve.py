@@ -1,0 +1,91 @@
+"""solve and solve_steps: one search, drained or shown."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from ..checks import one_of
+from ..errors import NoPathError
+from ..grids.tiling import Cell
+from ..maze import Maze, plan_of
+from ..plan import Plan
+from ..solution import Solution, solution_of
+from ..stack import Stack
+from ..steps import ARRIVE, MOVE, Event, Step, dress
+from . import Search
+from .astar import astar
+from .bfs import bfs, shortest_path
+from .dead_end_filling import dead_end_filling
+from .dfs import dfs
+from .trail import way_home
+from .wall_follower import wall_follower
+
+SOLVERS: dict[str, Callable[[Plan], Search]] = {
+    "dfs": dfs,
+    "bfs": bfs,
+    "astar": astar,
+    "wall-follower": wall_follower,
+    "dead-end-filling": dead_end_filling,
+}
+
+
+def solve(
+    maze: Maze, *, algorithm: str | None = None, start: Cell | None = None, goal: Cell | None = None
+) -> Solution:
+    """Return a route that repeats no cell, or raise NoPathError.
+
+    algorithm: "dfs", "bfs", "astar", "wall-follower" or "dead-end-filling". Without one, the
+        route is a shortest one to the nearest goal.
+    start, goal: cells to use in place of the maze's own ends.
+    """
+    plan = _with_ends(maze, start, goal)
+    if algorithm is None or one_of(SOLVERS, "solver", algorithm) == "bfs":
+        return solution_of(maze, _found(plan, shortest_path(plan)))
+    search = SOLVERS[algorithm](plan)
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        path = end.value
+    return solution_of(maze, _found(plan, path))
+
+
+def solve_steps(
+    maze: Maze, *, algorithm: str = "dfs", start: Cell | None = None, goal: Cell | None = None
+) -> Iterator[Step]:
+    """Lazily yield the search, "arrive", and the way "back" from goal to start.
+
+    Without a route, NoPathError follows the last step of the search.
+    """
+    plan = _with_ends(maze, start, goal)
+    return dress(plan.tiling, solving_events(plan, one_of(SOLVERS, "solver", algorithm)))
+
+
+def solving_events(plan: Plan, solver: str) -> Iterator[Event]:
+    search = SOLVERS[solver](plan)
+    trail: Stack[int] = Stack()
+    try:
+        while True:
+            event = next(search)
+            if event[0] == MOVE:
+                trail.push(event[1])
+            yield event
+    except StopIteration as end:
+        path = end.value
+    yield ARRIVE, _found(plan, path)[-1]
+    yield from way_home(trail or Stack(path))
+
+
+def _with_ends(maze: Maze, start: Cell | None, goal: Cell | None) -> Plan:
+    plan = plan_of(maze)
+    if start is not None:
+        plan = plan._replace(start=plan.tiling.locate(start, "start"))
+    if goal is not None:
+        plan = plan._replace(goals=(plan.tiling.locate(goal, "goal"),))
+    return plan
+
+
+def _found(plan: Plan, path: Sequence[int] | None) -> Sequence[int]:
+    if path is None:
+        cell, goals = plan.tiling.cell, plan.goals
+        target = cell(goals[0]) if len(goals) == 1 else f"any of the {len(goals)} goals"
+        raise NoPathError(f"no route leads from {cell(plan.start)} to {target}")
+    return path

@@ -1,0 +1,42 @@
+"""The wall follower, who knows no map."""
+
+from ..errors import NoPathError
+from ..plan import Plan
+from ..stack import Stack
+from ..steps import BACK, MOVE
+from . import Search
+from .bfs import shortest_path
+from .trail import way_home
+
+
+def wall_follower(plan: Plan) -> Search:
+    """Keep the left hand on the wall, until a goal or until the walk repeats itself."""
+    tiling, goals = plan.tiling, set(plan.goals)
+    here, behind = plan.start, _first_wall(plan)
+    trail = Stack([here])
+    yield MOVE, here
+    first_move = None
+    while here not in goals:
+        steps = tiling.steps(here)
+        clockwise = ((behind + turn) % len(steps) for turn in range(1, len(steps) + 1))
+        side = next((side for side in clockwise if plan.links[here] >> side & 1), None)
+        if side is None or (here, side) == first_move:
+            if shortest_path(plan) is None:
+                return None
+            raise NoPathError(
+                "the wall follower circles back to where it began, although a route exists; "
+                "another solver, such as bfs, will find it"
+            )
+        first_move = first_move or (here, side)
+        there = here + steps[side]
+        here, behind = there, tiling.side_to(there, here)
+        trail.push(here)
+        yield MOVE, here
+    return [event[1] for event in way_home(trail) if event[0] == BACK][::-1]
+
+
+def _first_wall(plan: Plan) -> int:
+    """Return the side of the start to put the hand on: the outer wall, if it is in reach."""
+    sides = range(len(plan.tiling.steps(plan.start)))
+    walls = [side for side in sides if not plan.links[plan.start] >> side & 1]
+    return (plan.tiling.outer_sides(plan.start) or walls or [0])[0]

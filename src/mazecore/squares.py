@@ -1,0 +1,128 @@
+"""The view of a maze as a table of squares, in which walls are as large as cells."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from .errors import InvalidArgumentError
+from .grids.planes import Planes
+from .grids.rows import INVERT
+from .plan import Gap, Plan
+
+FLOOR, WALL, START, GOAL, ROUTE = range(5)
+SQUARE_KINDS = ("square", "tile")
+
+
+class Squares(NamedTuple):
+    """A code for each square, in reading order. A square's place is its position in `codes`."""
+
+    height: int
+    width: int
+    codes: bytearray
+
+    def lines(self) -> list[bytearray]:
+        codes, width = self.codes, self.width
+        return [codes[start : start + width] for start in range(0, len(codes), width)]
+
+    def text(self, characters: bytes = b"# SG.") -> str:
+        """Write one character a square: those for wall, floor, start, goal and route."""
+        table = bytes.maketrans(bytes([WALL, FLOOR, START, GOAL, ROUTE]), characters)
+        return b"\n".join([*self.lines(), b""]).translate(table).decode()
+
+    def find(self, code: int) -> Iterator[int]:
+        place = -1
+        while (place := self.codes.find(code, place + 1)) >= 0:
+            yield place
+
+    def ring(self) -> list[int]:
+        """Return the places on the border, clockwise."""
+        width, size = self.width, len(self.codes)
+        if 1 in (self.height, width):
+            return list(range(size))
+        return [
+            *range(width - 1),
+            *range(width - 1, size - 1, width),
+            *range(size - 1, size - width, -1),
+            *range(size - width, 0, -width),
+        ]
+
+    def openings(self) -> list[list[int]]:
+        """Return the runs of open squares on the border, those on the left or top first."""
+        ring = self.ring()
+        groups = groupby(ring, lambda place: self.codes[place] != WALL)
+        runs = [list(run) for is_open, run in groups if is_open]
+        wraps = len(runs) > 1 and min(self.height, self.width) > 1
+        if wraps and runs[0][0] == ring[0] and runs[-1][-1] == ring[-1]:
+            runs[0] += runs.pop()
+        return sorted(map(sorted, runs), key=lambda run: (not self.is_early(run), run[0]))
+
+    def is_early(self, run: list[int]) -> bool:
+        """Tell whether an opening is on the left or the top."""
+        return any(place < self.width or place % self.width == 0 for place in run)
+
+
+def squares_of(plan: Plan) -> Squares:
+    """Return the walls and floors. What lies outside a mask is wall."""
+    tiling = plan.tiling
+    if tiling.kind not in SQUARE_KINDS:
+        raise InvalidArgumentError(f"only square and tile mazes have tiles, not {tiling.kind} ones")
+    inside = tiling.mask or b"\1" * tiling.size
+    if tiling.kind == "tile":
+        return Squares(tiling.rows, tiling.cols, bytearray(inside.translate(INVERT)))
+    planes = Planes(tiling.rows, tiling.cols)
+    floors = planes.weave(0, *planes.walls(plan.open_sides()), planes.load(inside))
+    return Squares(2 * tiling.rows + 1, 2 * tiling.cols + 1, floors.translate(INVERT))
+
+
+def cell_place(plan: Plan, index: int) -> int:
+    if plan.tiling.kind == "tile":
+        return index
+    cols = plan.tiling.cols
+    return 2 * index + 2 * (index // cols + 1) * (cols + 1)
+
+
+def gap_place(plan: Plan, gap: Gap) -> int:
+    index, side = gap
+    if plan.tiling.kind == "tile":
+        return index
+    width = 2 * plan.tiling.cols + 1
+    return cell_place(plan, index) + (-width, 1, width, -1)[side]
+
+
+def path_places(plan: Plan, path: Sequence[int]) -> list[int]:
+    """Return the squares of a path's cells and of the passages between them."""
+    places = [cell_place(plan, index) for index in path]
+    if plan.tiling.kind == "tile":
+        return places
+    return places + [(one + other) // 2 for one, other in pairwise(places)]
+
+
+def openings_tell_ends(plan: Plan, squares: Squares) -> bool:
+    """Tell whether a reader would find the start and the goal without marks."""
+    entrance, exit = plan.gaps_on(plan.start, plan.goals[0])
+    if not entrance or not exit or len(plan.goals) > 1:
+        return False
+    told = [run[0] for run in squares.openings()]
+    return told == [gap_place(plan, entrance), gap_place(plan, exit)]
+
+
+def marked_squares(plan: Plan, path: Sequence[int] = ()) -> Squares:
+    """Return the squares with a route, and with marks where the openings don't tell the ends."""
+    squares = squares_of(plan)
+    if path:
+        used = [gap_place(plan, gap) for gap in plan.gaps_on(path[0], path[-1]) if gap]
+        for place in path_places(plan, path) + used:
+            squares.codes[place] = ROUTE
+    if openings_tell_ends(plan, squares):
+        return squares
+    gap_cells = [] if plan.tiling.kind == "tile" else [index for index, _ in plan.gaps()]
+    ends = [(goal, plan.exit, GOAL) for goal in plan.goals]
+    for index, gap, code in [*ends, (plan.start, plan.entrance, START)]:
+        place = cell_place(plan, index)
+        # In the cell, the mark could hide the other, or leave in doubt which gap is its own.
+        if gap and gap[0] == index:
+            is_both_ends = index == plan.start and index in plan.goals
+            if is_both_ends or gap_cells.count(index) > 1:
+                place = gap_place(plan, gap)
+        squares.codes[place] = code
+    return squares

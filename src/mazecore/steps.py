@@ -1,0 +1,31 @@
+"""What algorithms report as they run: cheap events inside, Step outside."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from .grids.tiling import Cell, Tiling
+
+PUSH, POP, OPEN, CLOSE, VISIT = "push", "pop", "open", "close", "visit"
+MOVE, ARRIVE, CUT, BACK = "move", "arrive", "cut", "back"
+
+Event = tuple[str, int] | tuple[str, int, int]
+"""A kind and a cell; then the other cell for OPEN and CLOSE, or the number removed for CUT."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One thing that an algorithm did at `cell`. Ignore a `kind` that you don't know.
+
+    Generators give "push", "pop", "open", "close" and "visit"; solvers give "visit", "move",
+    "arrive", "cut" and "back". `other` is the cell beyond the wall that opens or closes.
+    """
+
+    kind: str
+    cell: Cell
+    other: Cell | None = None
+
+
+def dress(tiling: Tiling, events: Iterable[Event]) -> Iterator[Step]:
+    for event in events:
+        other = tiling.cell(event[-1]) if event[0] in (OPEN, CLOSE) else None
+        yield Step(event[0], tiling.cell(event[1]), other)

@@ -1,0 +1,52 @@
+"""Mazes for Hypothesis."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..checks import at_least, one_of
+from ..errors import InvalidArgumentError
+from ..extras import require
+from ..generators.ends import ENDS
+from ..generators.generate import algorithms_for, generate
+from ..grids.grid import KINDS, Grid
+from ..maze import Maze
+from ..readers.load import from_tiles
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+
+def mazes(*, grids: Sequence[str] = ("square",), max_size: int = 8) -> SearchStrategy[Maze]:
+    """Return a Hypothesis strategy for solvable mazes. Needs the extra `testing`.
+
+    They vary in size, mask, algorithm, ends and loops. `grids` lists the kinds to draw from,
+    so a renderer's own `grids` will do. `max_size` is the most rows, columns or rings.
+    """
+    st = require("hypothesis.strategies", "testing")
+    if isinstance(grids, str) or not grids:
+        raise InvalidArgumentError(f"grids must be a tuple of kinds from: {', '.join(KINDS)}")
+    kinds = [one_of(KINDS, "grid kind", kind) for kind in grids]
+    sizes = st.integers(1, at_least(1, "max_size", max_size))
+
+    def maze(draw: Any) -> Maze:
+        kind, rows, cols = draw(st.sampled_from(kinds)), draw(sizes), draw(sizes)
+        if kind == "circle":
+            grid = Grid.circle(rows)
+        else:
+            holes = draw(st.sets(st.integers(0, rows * cols - 1), max_size=rows * cols // 4))
+            holes = holes if draw(st.booleans()) else set()
+            mask = [[row * cols + col not in holes for col in range(cols)] for row in range(rows)]
+            grid = Grid.from_mask(mask, kind="square" if kind == "tile" else kind, largest=True)
+        made = generate(
+            grid,
+            seed=draw(st.integers(0, 2**32)),
+            algorithm=draw(st.sampled_from(algorithms_for(grid._tiling))),
+            ends=draw(st.sampled_from(ENDS)),
+            loops=draw(st.sampled_from([0, 0, "braid"])),
+        )
+        return from_tiles(made.to_tiles(), wall=1, tiles=True) if kind == "tile" else made
+
+    strategy: SearchStrategy[Maze] = st.composite(maze)()
+    return strategy
