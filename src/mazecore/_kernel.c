@@ -11,8 +11,7 @@
 
 #define MAX_SLOTS (1 << 28) /* with its padding, a grid still fits an int32_t */
 #define BASE 252            /* as in rng.py */
-#define CUT 16
-#define GOAL (-2) /* as in distances.py; other negative distances mean "not reached" */
+#define GOAL (-2)           /* as in distances.py; other negative distances mean "not reached" */
 
 static PyObject *refuse(const char *message)
 {
@@ -65,8 +64,8 @@ static int64_t below(Digits *digits, int64_t limit)
 
 /* ---- The backtracker ---- */
 
-/* For each set of sides: how many it has, and the one that a digit % 12 picks. */
-static uint8_t COUNT[16], PICK[12][16];
+/* The side that a digit % 12 picks from a set of sides. PICK[0] gives the lowest. */
+static uint8_t PICK[12][16];
 
 static void fill_tables(void)
 {
@@ -75,26 +74,35 @@ static void fill_tables(void)
         for (uint8_t side = 0; side < 4; side++)
             if (set >> side & 1)
                 sides[count++] = side;
-        COUNT[set] = count;
         for (int digit = 0; digit < 12; digit++)
             PICK[digit][set] = sides[digit % count];
     }
 }
 
-/* In `field` an uncut cell is 0. A frame of CUT slots spares all tests for the border. */
-static int carve(uint8_t *field, Py_ssize_t stride, Py_ssize_t here, int32_t *stack, Digits *digits)
+/* The grid inside a frame of slots that count as cut, which spares all tests for the border. */
+typedef struct {
+    Py_ssize_t rows, cols, stride;
+    uint8_t *uncut;  /* 15 or 0, so that each neighbour can take its own bit */
+    uint8_t *parent; /* the bit of the side through which a cell was cut */
+    int32_t *stack;
+} Field;
+
+static int carve(const Field field, Py_ssize_t here, Digits *digits)
 {
-    const Py_ssize_t steps[4] = {-stride, 1, stride, -1};
+    const Py_ssize_t stride = field.stride, steps[4] = {-stride, 1, stride, -1};
     const uint8_t *next = digits->next, *end = digits->end;
-    Py_ssize_t depth = 0;
-    field[here] = CUT;
+    Py_ssize_t depth = 0, moves[12][16]; /* steps[PICK[][]], to shorten the chain of loads */
+    for (int digit = 0; digit < 12; digit++)
+        for (int set = 0; set < 16; set++)
+            moves[digit][set] = steps[PICK[digit][set]];
+    field.uncut[here] = 0;
     for (;;) {
-        unsigned uncut = (field[here - stride] == 0) | (field[here + 1] == 0) << 1
-                         | (field[here + stride] == 0) << 2 | (field[here - 1] == 0) << 3;
-        if (!uncut) {
+        const uint8_t *at = field.uncut + here;
+        unsigned choices = (at[-stride] & 1) | (at[1] & 2) | (at[stride] & 4) | (at[-1] & 8);
+        if (!choices) {
             if (!depth)
                 return 1;
-            here = stack[--depth];
+            here = field.stack[--depth];
             continue;
         }
         if (next == end) {
@@ -104,28 +112,25 @@ static int carve(uint8_t *field, Py_ssize_t stride, Py_ssize_t here, int32_t *st
             end = digits->end;
         }
         /* A cell with one way on uses no digit and isn't worth coming back to. */
-        int fork = COUNT[uncut] > 1, side = PICK[*next % 12][uncut];
-        next += fork;
-        stack[depth] = (int32_t)here;
-        depth += fork;
-        field[here] |= 1 << side;
-        here += steps[side];
-        field[here] = CUT | 1 << (side ^ 2);
+        unsigned is_fork = (choices & (choices - 1)) != 0, digit = *next % 12;
+        next += is_fork;
+        field.stack[depth] = (int32_t)here;
+        depth += is_fork;
+        here += moves[digit][choices];
+        field.uncut[here] = 0;
+        field.parent[here] = 1 << (PICK[digit][choices] ^ 2);
     }
 }
 
-static int carve_grid(uint8_t *links, Py_ssize_t rows, Py_ssize_t cols, const char *mask,
-                      uint8_t *field, int32_t *stack, Digits *digits)
+static int carve_grid(const Field field, const char *mask, Digits *digits, uint8_t *links)
 {
-    Py_ssize_t stride = cols + 1, cells = 0;
-    memset(field, CUT, (rows + 2) * stride);
+    const Py_ssize_t rows = field.rows, cols = field.cols, stride = field.stride;
+    Py_ssize_t cells = rows * cols;
     for (Py_ssize_t row = 0; row < rows; row++) {
-        uint8_t *line = field + (row + 1) * stride;
-        memset(line, 0, cols);
-        cells += cols;
+        uint8_t *line = memset(field.uncut + (row + 1) * stride, 15, cols);
         for (Py_ssize_t col = 0; mask && col < cols; col++)
             if (!mask[row * cols + col]) {
-                line[col] = CUT;
+                line[col] = 0;
                 cells--;
             }
     }
@@ -135,12 +140,16 @@ static int carve_grid(uint8_t *links, Py_ssize_t rows, Py_ssize_t cols, const ch
             return 0;
         while (mask && (!mask[first] || skip--))
             first++;
-        if (!carve(field, stride, (first / cols + 1) * stride + first % cols, stack, digits))
+        if (!carve(field, (first / cols + 1) * stride + first % cols, digits))
             return 0;
     }
-    for (Py_ssize_t row = 0; row < rows; row++)
-        for (Py_ssize_t col = 0; col < cols; col++)
-            links[row * cols + col] = field[(row + 1) * stride + col] & 15;
+    /* A cell is open to its parent and to each neighbour whose parent it is. */
+    for (Py_ssize_t row = 0; row < rows; row++, links += cols) {
+        const uint8_t *at = field.parent + (row + 1) * stride;
+        for (Py_ssize_t col = 0; col < cols; col++, at++)
+            links[col] = *at | ((at[-stride] & 4) | (at[1] & 8)) >> 2
+                         | ((at[stride] & 1) | (at[-1] & 2)) << 2;
+    }
     return 1;
 }
 
@@ -158,21 +167,24 @@ static PyObject *backtracker(PyObject *Py_UNUSED(module), PyObject *args)
         return refuse("blocks must be an iterator of bytes");
 
     PyObject *links = PyBytes_FromStringAndSize(NULL, rows * cols);
-    uint8_t *field = malloc((rows + 2) * (cols + 1));
-    int32_t *stack = malloc(rows * cols * sizeof *stack);
-    int ok = links && field && stack;
+    size_t slots = (rows + 2) * (cols + 1);
+    Field field = {
+        rows, cols, cols + 1, calloc(slots, 1), calloc(slots, 1), malloc(rows * cols * 4),
+    };
+    int ok = links && field.uncut && field.parent && field.stack;
     if (ok) {
         uint8_t *out = (uint8_t *)PyBytes_AsString(links);
         const char *inside = mask == Py_None ? NULL : PyBytes_AsString(mask);
         Digits digits = {blocks, NULL, NULL, NULL, PyEval_SaveThread()};
-        ok = carve_grid(out, rows, cols, inside, field, stack, &digits);
+        ok = carve_grid(field, inside, &digits, out);
         PyEval_RestoreThread(digits.thread);
         Py_XDECREF(digits.block);
     } else {
         PyErr_NoMemory();
     }
-    free(field);
-    free(stack);
+    free(field.uncut);
+    free(field.parent);
+    free(field.stack);
     if (!ok)
         Py_CLEAR(links);
     return links;
@@ -215,43 +227,49 @@ static int begin_search(Search *search, PyObject *args)
     return 1;
 }
 
+typedef struct {
+    int32_t cell, distance;
+    unsigned onward; /* Its open sides less the way back, which makes the branches predictable. */
+} Visit;
+
 /* Leave the last cell reached in `cell`; return how many were reached, or 0 without memory. */
 static Py_ssize_t flood(Search *search)
 {
-    int32_t *distances = search->distances;
-    Py_ssize_t room = 1024, head = 0, tail = 0, reached = 1, last = search->cell;
-    int32_t *queue = malloc(room * sizeof *queue);
+    const Search maze = *search;
+    Py_ssize_t room = 256, head = 0, tail = 0, reached = 1;
+    Visit *queue = malloc(room * sizeof *queue);
     if (!queue)
         return 0;
-    int found = distances[last] == GOAL;
-    distances[last] = 0;
-    queue[tail++] = (int32_t)last;
+    int found = maze.distances[maze.cell] == GOAL;
+    maze.distances[maze.cell] = 0;
+    queue[tail++] = (Visit){(int32_t)maze.cell, 0, maze.links[maze.cell] & 15};
     while (head < tail && !found) {
         if (tail + 4 > room) { /* Only the frontier is kept, so the queue stays in the cache. */
             memmove(queue, queue + head, (tail - head) * sizeof *queue);
             tail -= head;
             head = 0;
-            int32_t *larger = 2 * tail > room ? realloc(queue, (room *= 2) * sizeof *queue) : queue;
+            Visit *larger = 2 * tail > room ? realloc(queue, (room *= 2) * sizeof *queue) : queue;
             if (!larger) {
                 reached = 0;
                 break;
             }
             queue = larger;
         }
-        Py_ssize_t here = queue[head++];
-        int32_t farther = distances[here] + 1;
-        for (unsigned open = search->links[here] & 15; open && !found; open &= open - 1) {
-            Py_ssize_t there = here + search->steps[PICK[0][open]];
-            if (there < 0 || there >= search->size || distances[there] >= 0)
+        Visit here = queue[head++];
+        for (unsigned open = here.onward; open && !found; open &= open - 1) {
+            int side = PICK[0][open];
+            Py_ssize_t there = here.cell + maze.steps[side];
+            if (there < 0 || there >= maze.size || maze.distances[there] >= 0)
                 continue;
-            found = distances[there] == GOAL;
-            distances[there] = farther;
-            queue[tail++] = (int32_t)(last = there);
+            unsigned onward = maze.links[there] & (15 ^ 1 << (side ^ 2));
+            found = maze.distances[there] == GOAL;
+            maze.distances[there] = here.distance + 1;
+            queue[tail++] = (Visit){(int32_t)there, here.distance + 1, onward};
             reached++;
         }
     }
+    search->cell = queue[tail - 1].cell;
     free(queue);
-    search->cell = last;
     return reached;
 }
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from math import dist
 from typing import NamedTuple
 
 from .checks import instance, integer
@@ -15,10 +14,10 @@ from .drawing.titles import clean_title
 from .errors import InvalidArgumentError, NoPathError
 from .files import PathLike, replacing
 from .grids.grid import describe
-from .grids.tiling import Point
+from .grids.tiling import Point, Tiling
 from .limits import MAX_BOOK_PUZZLES
 from .maze import Maze, plan_of
-from .plan import Plan
+from .plan import Gap, Plan
 from .solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
@@ -148,28 +147,39 @@ def _arrows(
     sheets: Sheets, plan: Plan, origin: Point, scale: float, size: float, reach: float
 ) -> None:
     """Point in at the entrance and out at the exit, with a word wherever one has room."""
-    tiling = plan.tiling
     entrance, exit = plan.gaps_on(plan.start, plan.goals[0])
     for gap, word, color in ((entrance, "Start", _THEME.start), (exit, "Finish", _THEME.goal)):
         if gap is None:
             continue
-        edge, outer = tiling.midpoint(*gap), beyond(tiling, gap, 1)
-        outward = (complex(*outer) - complex(*edge)) / dist(outer, edge)
-        near = complex(*origin) + complex(*edge) * scale + 2 * outward
-        past = complex(*edge) + outward * reach / scale
-        is_clear = not (0 < past.real < tiling.extent[0] and 0 < past.imag < tiling.extent[1])
-        is_clear = is_clear or tiling.kind == "circle"
-        far = near + outward * (reach if is_clear else min(reach, 0.8 * scale))
-        sheets.shapes(_arrow(far, near, color) if gap is entrance else _arrow(near, far, color))
-        if is_clear:
+        outward, run = _way_out(plan.tiling, gap)
+        near = complex(*origin) + complex(*plan.tiling.midpoint(*gap)) * scale + 2 * outward
+        far = near + outward * (min(reach, 0.8 * scale) if run is None else reach + run * scale)
+        tail, tip = (far, near) if gap is entrance else (near, far)
+        sheets.shapes(_arrow(tail, tip, min(reach, abs(tip - tail)) / 2, color))
+        if run is not None:
             sideways = abs(outward.real) > 0.4
             at = far + outward * (2 if sideways else 0.7 * size)
             align = float(outward.real < 0) if sideways else 0.5
             sheets.text(word, (at.real, at.imag), size, color, align=align)
 
 
-def _arrow(tail: complex, tip: complex, color: Color) -> list[Shape]:
-    neck, barb = (tail + tip) / 2, (tip - tail) * 0.28j
+def _way_out(tiling: Tiling, gap: Gap) -> tuple[complex, float | None]:
+    """Return the direction away from a gap, and how far on the paper is free, if it ever is."""
+    (cell, side), (x, y), (width, height) = gap, tiling.midpoint(*gap), tiling.extent
+    name, row = tiling.side_names(cell)[side], tiling.row(tiling.cell(cell)[0])
+    mask = tiling.mask or b"\1" * tiling.size
+    if name == "west" and 1 not in mask[row.start : cell]:
+        return -1, x
+    if name == "east" and 1 not in mask[cell + 1 : row.stop]:
+        return 1, width - x
+    outward = complex(*beyond(tiling, gap, 1)) - complex(x, y)
+    is_on_rim = tiling.mask is None or not 0.5 < y < height - 0.5
+    return outward / abs(outward), 0 if is_on_rim else None
+
+
+def _arrow(tail: complex, tip: complex, head_length: float, color: Color) -> list[Shape]:
+    along = (tip - tail) / abs(tip - tail) * head_length
+    neck, barb = tip - along, along * 0.56j
     shaft = [(point.real, point.imag) for point in (tail, neck)]
     head = [(point.real, point.imag) for point in (tip, neck + barb, neck - barb)]
-    return [Lines([shaft], abs(barb) / 2, color, is_square=False), Fill([head], color)]
+    return [Lines([shaft], head_length / 4, color, is_square=False), Fill([head], color)]

@@ -39,9 +39,14 @@ def _key(seed: Seed, stream: bytes) -> bytes:
     return b"%b i%x" % (stream, seed)
 
 
+def one_draw(seed: Seed, stream: bytes) -> int:
+    """Return 128 random bits: for a choice or two, cheaper than an Rng and with no real bias."""
+    return int.from_bytes(shake_128(_key(seed, stream)).digest(16))
+
+
 def derive_seed(seed: Seed, number: int) -> int:
     """Return the seed of one maze in a series."""
-    return int.from_bytes(shake_128(_key(seed, b"maze%d" % number)).digest(7)) % SAFE_SEEDS
+    return one_draw(seed, b"maze%d" % number) % SAFE_SEEDS
 
 
 def digit_blocks(seed: Seed, stream: bytes) -> Iterator[bytes]:

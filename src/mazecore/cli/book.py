@@ -43,8 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     one_of((".pdf",), "suffix", args.output.suffix.lower())
     check_puzzle_count(args.count)
-    usual = (20, 45) if args.mask else (4, 16) if args.grid == "circle" else (8, 30)
-    least, most = args.sizes or usual
+    least, most = args.sizes or _usual_sizes(args)
     sizes = [least + round((most - least) * n / max(1, args.count - 1)) for n in range(args.count)]
     recipes = {size: recipe_from(args, _shape(args, size)) for size in dict.fromkeys(sizes)}
 
@@ -62,6 +61,13 @@ def run(args: argparse.Namespace) -> None:
         answers=not args.no_answers,
         font=args.font,
     )
+
+
+def _usual_sizes(args: argparse.Namespace) -> tuple[int, int]:
+    """Return a range whose largest maze still has room for a pencil."""
+    least, most = 16 if args.mask else 8, 30 if args.per_page <= 2 else 20
+    columns_a_cell = {"circle": 0.5, "triangle": 1.5}.get(args.grid, 1)
+    return round(least * columns_a_cell), round((most + least - 8) * columns_a_cell)
 
 
 def _shape(args: argparse.Namespace, cols: int) -> list[int]:

@@ -46,7 +46,7 @@ class Stage:
         self.route: list[int] = []
         self.caption = OPENING_CAPTION
         self.is_carved = False
-        self.changed: set[int] = set()
+        self.changed = set(plan.tiling.indexes)
         """Cells whose tint or walls changed. A view clears this once it has drawn them."""
 
     def play(self, event: Event) -> None:

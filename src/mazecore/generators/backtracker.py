@@ -15,11 +15,9 @@ def backtracker(carving: Carving, rng: Rng) -> Iterator[Event]:
     yield PUSH, start
     while stack:
         top = stack.peek()
-        choices = carving.uncut_neighbors(top)
-        if choices:
+        while choices := carving.uncut_neighbors(top):
             chosen = rng.choice(choices)
             yield carving.join(top, chosen)
-            stack.push(chosen)
-            yield PUSH, chosen
-        else:
-            yield POP, stack.pop()
+            stack.push(top := chosen)
+            yield PUSH, top
+        yield POP, stack.pop()

@@ -8,25 +8,32 @@ class Carving:
     def __init__(self, tiling: Tiling) -> None:
         self.tiling = tiling
         self.cells = tiling.indexes
-        self.neighbors = tiling.neighbors
         self.links = bytearray(tiling.size)
         self.is_cut = bytearray(tiling.size)
+        self._exits = tiling.exit_table()
 
     def clear(self, cell: int) -> int:
         """Count a cell as cut, though no passage reaches it yet."""
         self.is_cut[cell] = True
         return cell
 
+    def neighbors(self, cell: int) -> list[int]:
+        return [cell + step for step in self._exits[cell]]
+
     def uncut_neighbors(self, cell: int) -> list[int]:
-        is_cut = self.is_cut
-        return [cell + s for s in self.tiling.steps(cell) if s and not is_cut[cell + s]]
+        # The hottest code in pure Python, where a comprehension would cost a call.
+        uncut = []
+        for step in self._exits[cell]:
+            if not self.is_cut[cell + step]:
+                uncut.append(cell + step)
+        return uncut
 
     def cut_neighbors(self, cell: int) -> list[int]:
-        is_cut = self.is_cut
-        return [cell + s for s in self.tiling.steps(cell) if s and is_cut[cell + s]]
+        return [other for other in self.neighbors(cell) if self.is_cut[other]]
 
     def join(self, one: int, other: int) -> Event:
-        self.tiling.link(self.links, one, other)
+        self.links[one] |= self._exits[one][other - one]
+        self.links[other] |= self._exits[other][one - other]
         self.is_cut[one] = self.is_cut[other] = True
         return OPEN, one, other
 
@@ -39,6 +46,6 @@ class Carving:
         return [
             (cell, cell + step)
             for cell in self.cells
-            for side, step in enumerate(self.tiling.steps(cell))
-            if step > 0 and not self.links[cell] >> side & 1
+            for step, bit in self._exits[cell].items()
+            if step > 0 and not self.links[cell] & bit
         ]

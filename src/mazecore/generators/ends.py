@@ -6,7 +6,7 @@ from ..checks import brief, one_of
 from ..grids.distances import distances_from
 from ..grids.tiling import Tiling
 from ..plan import Plan, open_ends
-from ..rng import Rng, Seed
+from ..rng import Seed, one_draw
 
 ENDS = ("sides", "corners", "longest", "center")
 Ends = str | tuple[int, int]
@@ -30,12 +30,12 @@ def place_ends(tiling: Tiling, links: bytes, ends: Ends, seed: Seed) -> Plan:
     elif ends == "longest":
         start, goal = _farthest_apart(tiling, links)
     else:
-        rng, (left, right) = Rng(seed, b"ends"), tiling.flanks
-        if ends == "sides":
-            start, goal = rng.choice(left), rng.choice(right)
-        else:
-            goal = tiling.middle
-            start = rng.choice([cell for cell in left if cell != goal] or left)
+        left, right = tiling.flanks
+        if ends == "center":
+            right = [tiling.middle]
+            left = [cell for cell in left if cell != tiling.middle] or left
+        rest, first = divmod(one_draw(seed, b"ends"), len(left))
+        start, goal = left[first], right[rest % len(right)]
     exits = () if ends == "center" else (goal,)
     return Plan(tiling, links, start, (goal,), *open_ends(tiling, start, exits))
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from .planes import Planes
 from .rows import RowTiling
-from .tiling import Links, Point
+from .tiling import Exits, Links, Point
 
 NORTH, EAST, SOUTH, WEST = range(4)
 
@@ -41,12 +41,15 @@ class Square(RowTiling):
     # The rest gives what Tiling gives, faster.
 
     @cached_property
-    def _open_steps(self) -> list[list[int]]:
+    def _exits_by_bits(self) -> list[Exits]:
         steps = (-self.cols, 1, self.cols, -1)
-        return [[steps[side] for side in range(4) if bits >> side & 1] for bits in range(16)]
+        return [{steps[s]: 1 << s for s in range(4) if bits >> s & 1} for bits in range(16)]
 
     def passages(self, links: Links, index: int) -> list[int]:
-        return [index + step for step in self._open_steps[links[index]]]
+        return [index + step for step in self._exits_by_bits[links[index]]]
+
+    def exit_table(self) -> list[Exits]:
+        return list(map(self._exits_by_bits.__getitem__, self.all_links()))
 
     def door(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
         side, col = (WEST, 0) if entering else (EAST, self.cols - 1)

@@ -8,13 +8,20 @@ from typing import Any, ClassVar
 from ..checks import brief, integer, one_of
 from ..errors import InvalidArgumentError
 from ..limits import MAX_CELLS
+from ..memo import Memo
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
 Links = bytes | bytearray
 """A byte for each index, in which bit k is set where side k leads on to a neighbour."""
+Exits = dict[int, int]
+"""The steps that lead from a cell to its neighbours, each with the bit of its side."""
 
 SIDE_COUNTS = bytes(value.bit_count() for value in range(256))
+
+
+def exits_of(steps: tuple[int, ...]) -> Exits:
+    return {step: 1 << side for side, step in enumerate(steps) if step}
 
 
 def check_cell_count(count: int) -> None:
@@ -93,6 +100,10 @@ class Tiling(ABC):
     def neighbors(self, index: int) -> list[int]:
         return [index + step for step in self.steps(index) if step]
 
+    def exit_table(self) -> list[Exits]:
+        shared = Memo(exits_of)
+        return [shared[self.steps(index)] for index in range(self.size)]
+
     def passages(self, links: Links, index: int) -> list[int]:
         bits = links[index]
         return [index + step for side, step in enumerate(self.steps(index)) if bits >> side & 1]
@@ -101,8 +112,8 @@ class Tiling(ABC):
         return self.steps(index).index(neighbor - index)
 
     def link(self, links: bytearray, one: int, other: int) -> None:
-        links[one] |= 1 << self.steps(one).index(other - one)
-        links[other] |= 1 << self.steps(other).index(one - other)
+        links[one] |= 1 << self.side_to(one, other)
+        links[other] |= 1 << self.side_to(other, one)
 
     def unlink(self, links: bytearray, one: int, other: int) -> None:
         links[one] &= ~(1 << self.side_to(one, other))

@@ -38,7 +38,9 @@ def draw(
     plan = plan_of(maze)
     style = prepare(plan.tiling, font, **options)
     stream = io.BytesIO()
-    paint(scene(plan, style, path_of(solution, maze)), style, font).save(stream, "PNG")
+    image = paint(scene(plan, style, path_of(solution, maze)), style, font)
+    # On a huge picture, trying hard takes much longer and saves little.
+    image.save(stream, "PNG", compress_level=6 if image.width * image.height < 10**7 else 2)
     return stream.getvalue()
 
 
