@@ -181,7 +181,8 @@ def in_own_process(code, **environment):
     script = (
         "import mazecore as m, pathlib, re, time; from mazecore.cli.main import main\n"
         f"start = time.process_time(); {code}; took = time.process_time() - start\n"
-        r"print(took, re.search(r'VmHWM:\s*(\d+)', pathlib.Path('/proc/self/status').read_text())[1])"
+        "status = pathlib.Path('/proc/self/status').read_text()\n"
+        r"print(took, re.search(r'VmHWM:\s*(\d+)', status)[1])"
     )
     with tempfile.TemporaryDirectory() as folder:
         command, env = [sys.executable, "-c", script], os.environ | environment

@@ -1,7 +1,8 @@
 """Choosing a book's mazes: all different, from easy to hard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count, islice
+from operator import itemgetter
 
 from .analysis import analyze
 from .errors import InvalidArgumentError
@@ -9,23 +10,36 @@ from .generators.generate import Recipe
 from .maze import Maze
 from .rng import Seed, derive_seed
 
-_CANDIDATES, _TRIES = 9, 500
+_CANDIDATES, _MORE_CANDIDATES, _TRIES = 7, 60, 500
+Rated = tuple[float, Maze]
 
 
 def graded_puzzles(recipes: Iterable[Recipe], seed: Seed) -> list[Maze]:
-    """Make one maze from each recipe, and order them by difficulty."""
+    """Make one maze from each recipe, smallest first, and order them by difficulty."""
     seeds = (derive_seed(seed, number) for number in count())
-    chosen: dict[tuple[object, bytes], tuple[float, Maze]] = {}
+    # The same passages with other ends would still look like the same puzzle.
+    chosen: dict[tuple[object, bytes], Rated] = {}
+    last_recipe, floor = None, 0.0
     for recipe in recipes:
+        if recipe != last_recipe:
+            last_recipe, floor = recipe, max(map(itemgetter(0), chosen.values()), default=0.0)
         mazes = map(recipe.make, islice(seeds, _TRIES))
-        # The same passages with other ends would still look like the same puzzle.
         fresh = (maze for maze in mazes if (maze.grid, maze._plan.links) not in chosen)
-        rated = [(analyze(maze).difficulty or 0, maze) for maze in islice(fresh, _CANDIDATES)]
-        if not rated:
+        rated = _typical(((analyze(maze).difficulty or 0, maze) for maze in fresh), floor)
+        if rated is None:
             raise InvalidArgumentError(
                 f"only {len(chosen)} different mazes turned up at these sizes; use larger ones"
             )
-        # Taking the median makes difficulty follow size, so that the book also grows.
-        difficulty, maze = sorted(rated, key=lambda pair: pair[0])[len(rated) // 2]
-        chosen[maze.grid, maze._plan.links] = difficulty, maze
-    return [maze for _, maze in sorted(chosen.values(), key=lambda pair: pair[0])]
+        chosen[rated[1].grid, rated[1]._plan.links] = rated
+    return [maze for _, maze in sorted(chosen.values(), key=itemgetter(0))]
+
+
+def _typical(candidates: Iterator[Rated], floor: float) -> Rated | None:
+    """Pick a maze of middling difficulty, but if possible none easier than the smaller ones."""
+    few = sorted(islice(candidates, _CANDIDATES), key=itemgetter(0))
+    harder_half = few[len(few) // 2 :]
+    for group in (harder_half, islice(candidates, _MORE_CANDIDATES)):
+        for rated in group:
+            if rated[0] >= floor:
+                return rated
+    return few[-1] if few else None

@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from ..checks import one_of
 from ..drawing.recording import CARVED, check_animation, record, with_halfway_stops
-from ..drawing.stage import FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
+from ..drawing.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
 from ..drawing.style import THEMES
 from ..errors import InvalidArgumentError
 from ..grids.tiling import Tiling
@@ -60,8 +60,8 @@ class Animation:
         for event in events:
             view.stage.play(event)
         sys.stdout.write(marked_squares(plan, view.stage.route[::-1]).text())
-        if self._show != "generate" and not view.stage.route:
-            tell(view.stage.caption)
+        if self._show != "generate":
+            tell(CAPTIONS[ARRIVE] if view.stage.route else view.stage.caption)
 
     def _run(self, view: "_View", events: list[Event], stretch: int, height: int) -> None:
         if view.plan.tiling.kind == "square":
