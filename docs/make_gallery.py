@@ -13,10 +13,10 @@ ALGORITHMS = {
     "backtracker": "Long, winding passages. The default, and by far the fastest.",
     "hunt-and-kill": "Much the same look, with shorter routes.",
     "growing-tree": "Passages that radiate, with some length to them.",
-    "prim": "Many short dead ends and a direct route: easy.",
+    "prim": "Many short dead ends and a direct route.",
     "kruskal": "An even texture of short branches.",
     "wilson": "Every maze equally likely: the one for research.",
-    "aldous-broder": "The same mazes as Wilson, more slowly.",
+    "aldous-broder": "As even-handed as Wilson, and slower.",
     "eller": "Made row by row. Whole square grids only.",
     "sidewinder": "An open top row. Whole square grids only.",
     "binary-tree": "A plain diagonal. Whole square grids only.",
@@ -53,7 +53,8 @@ def algorithm_rows():
 def pair_rows(cases):
     for name, (call, maze, options) in cases.items():
         plain = picture(name, maze, **options)
-        yield f"| `{call}` | {plain} | {picture(f'{name}-solved', maze, solution=True, **options)} |"
+        solved = picture(f"{name}-solved", maze, solution=True, **options)
+        yield f"| `{call}` | {plain} | {solved} |"
 
 
 def main():

@@ -1,0 +1,169 @@
+import io
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+import mazecore
+from mazecore import Grid, generate, kernel, render
+
+from support import COMMAND, python, rows_of
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a shell")
+
+
+def test_the_main_job(run):
+    status, out, err = run("20 30 --solve -o maze.svg -o maze.png")
+    maze = generate(20, 30, seed=int(err.removeprefix("seed: ")))
+    assert (status, out) == (0, "")
+    assert Path("maze.svg").read_text() == render(maze, "svg", solution=True)
+    assert Path("maze.png").read_bytes() == render(maze, "png", solution=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "grid", "options"),
+    [
+        ("3 4 --seed 7", Grid.square(3, 4), {"seed": 7}),
+        ("--seed -7 3 4", Grid.square(3, 4), {"seed": -7}),
+        ("generate 3 --seed 7 4", Grid.square(3, 4), {"seed": 7}),
+        ("generate 3 4 --seed x --loops braid", Grid.square(3, 4), {"seed": "x", "loops": "braid"}),
+        ("3 4 --seed 1 --ends 1,1:2,3", Grid.square(3, 4), {"seed": 1, "ends": ((1, 1), (2, 3))}),
+        ("3 4 --seed 1 --grid hex --loops 2", Grid.hex(3, 4), {"seed": 1, "loops": 2}),
+        (
+            "3 --seed 1 --grid circle --algorithm prim",
+            Grid.circle(3),
+            {"seed": 1, "algorithm": "prim"},
+        ),
+        ("--mask m.txt --seed 1", Grid.from_mask(rows_of("#.", "##")), {"seed": 1}),
+        ("4 --mask m.txt --seed 1", Grid.from_mask(rows_of("#.", "##"), cols=4), {"seed": 1}),
+        ("4 9 --mask m.txt --seed 1", Grid.from_mask(rows_of("#.", "##"), cols=4), {"seed": 1}),
+    ],
+)
+def test_flags_mean_what_arguments_mean(run, line, grid, options):
+    Path("m.txt").write_text("#\n##\n")
+    assert run(f"{line} -f json") == (0, render(generate(grid, **options), "json"), "")
+
+
+def test_an_option_goes_to_the_outputs_that_know_it(run):
+    assert run("3 4 --seed 1 -o a.txt -o a.svg -O style=ascii -O theme=dark -O title=007")[0] == 0
+    maze = generate(3, 4, seed=1)
+    assert Path("a.txt").read_text() == render(maze, "text", style="ascii")
+    assert Path("a.svg").read_text() == render(maze, "svg", theme="dark", title="007")
+
+
+def test_stats_never_mix_into_a_printed_maze(run):
+    _, out, err = run("3 4 --seed 1 --stats")
+    assert out == str(generate(3, 4, seed=1))
+    assert "cells: 12\n" in err
+    assert run("3 4 --seed 1 --stats -o a.png")[1] == err
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "message"),
+    [
+        ("0 5", 2, "rows must be at least 1, not 0"),
+        ("-3 5", 2, "not -3"),
+        ("2.5 5", 2, "'2.5' isn't a whole number"),
+        ("5", 2, "two sizes"),
+        ("99999 99999", 2, "limit"),
+        ("slove a.txt", 2, "did you mean 'solve'"),
+        ("9000 9000 --algorithm prym", 2, "did you mean 'prim'"),
+        ("9000 9000 --solve --solver dsf", 2, "did you mean 'dfs'"),
+        ("9000 9000 -o a.txt -o a.pgn", 2, "did you mean '.png'"),
+        ("9000 9000 -o a.txt -o gone/a.png", 1, "gone: no such folder"),
+        ("9000 9000 -o a.txt -o a.svg -O wall_color=blurple", 2, "blurple"),
+        ("9000 9000 -o a.png -O cell_size=20", 2, "pixels"),
+        ("9000 9000 -o a.png -O them=dark", 2, "did you mean 'theme'"),
+        ("9000 9000 -O theme=dark", 2, "unknown option 'theme'"),
+        ("9000 9000 -O style", 2, "KEY=VALUE"),
+        ("9000 9000 -o a.gif", 2, "40,000"),
+        ("9000 9000 --animate", 2, "40,000"),
+        ("9000 9000 --grid hex", 2, "-o maze.svg"),
+        ("3 4 --grid circle", 2, "one size"),
+        ("solve gone.txt", 1, "gone.txt"),
+        ("batch 5 3 3 -o a.csv --seed 1", 2, ".jsonl"),
+        ("batch 5 3 3 -o a.npz --grid hex --seed 1", 2, "use .jsonl"),
+        ("book 5 -o a.pdf --page a3", 2, "a4, letter"),
+    ],
+)
+def test_mistakes_are_refused_before_any_work(run, folder, line, status, message):
+    found, out, err = run(line)
+    assert (found, out) == (status, "")
+    assert message in err
+    assert "seed:" not in err
+    assert not list(folder.iterdir())
+
+
+def test_solve_reports_what_it_read(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"######\n#S   #\n######")))
+    assert run("solve -") == (
+        0,
+        "######\n#S..G#\n######\n",
+        "read: block text, as a 3 x 6 tile maze\n"
+        "start (1, 1) (marked), goal (1, 4) (assumed)\n"
+        "solved: 3 moves between squares\n",
+    )
+
+
+def test_solve_takes_other_ends_and_still_draws_without_a_route(run):
+    Path("m.txt").write_text("ooooooo\no   o o\nooooooo", encoding="utf-16")
+    line = "solve m.txt --wall o --encoding utf-16"
+    assert run(f"{line} --goal 0,0 --start 0,1")[:2] == (0, "#######\n#G.S# #\n#######\n")
+    status, out, err = run(line)
+    assert (status, out, "no route" in err) == (1, "#######\n#S  #G#\n#######\n", True)
+    assert run(f"{line} --start 7,7")[0] == 2
+    assert run("solve m.txt")[0] == 1
+
+
+@pytest.mark.parametrize("command", ["", "generate", "solve", "book", "batch", "renderers"])
+def test_help_has_examples(run, command):
+    assert "examples:\n  mazecore " in run(f"{command} --help")[1]
+
+
+def test_version_says_what_runs(run):
+    engine = "C kernel" if kernel.compiled else "pure Python"
+    assert run("--version")[1] == f"mazecore {mazecore.__version__} ({engine})\n"
+    code = "from mazecore.cli.main import main; main(['--version'])"
+    assert python(code, MAZECORE_PURE="1").endswith("(pure Python)")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for xdg-open")
+def test_show_hands_a_picture_to_the_viewer(run, folder, monkeypatch):
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    assert "the picture is at a.svg" in run("3 4 --show -o a.svg")[2]
+    Path("xdg-open").write_text('#!/bin/sh\nprintf %s "$1" > opened')
+    Path("xdg-open").chmod(0o755)
+    assert run("3 4 --seed 1 --show") == (0, "", "")
+    assert mazecore.load(Path("opened").read_text()) == generate(3, 4, seed=1)
+
+
+@posix_only
+def test_a_closed_pipe_ends_it_quietly():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "300", "300", "--seed", "1"], **pipes) as process:
+        process.stdout.read(10)
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@posix_only
+@pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_batch_is_quiet_and_leaves_nothing(folder, jobs, number):
+    words = f"batch 1000000000 7 7 -o a.jsonl --seed 1 --jobs {jobs}".split()
+    with subprocess.Popen(
+        [*COMMAND, *words],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not any(path.stat().st_size for path in folder.iterdir()):
+            time.sleep(0.02)
+        (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
+        assert process.communicate(timeout=60)[1] == b""
+    assert (process.returncode, list(folder.iterdir())) == (128 + number, [])

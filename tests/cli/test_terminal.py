@@ -1,0 +1,86 @@
+import re
+import sys
+import time
+from itertools import groupby, pairwise
+from pathlib import Path
+
+import pytest
+
+import mazecore
+
+LAB = "4 5 --seed 2 --ends corners --animate"
+MAZE = mazecore.generate(4, 5, seed=2, ends="corners")
+SOLVED = mazecore.render(MAZE, "text", solution=True)
+
+
+@pytest.fixture
+def on_terminal(run, monkeypatch):
+    """Run the command as if on an 80 x 24 terminal, noting its pauses without taking them."""
+
+    def call(line, sleep=lambda seconds: None, **environment):
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+        monkeypatch.setattr(time, "sleep", sleep)
+        monkeypatch.setattr(time, "monotonic", lambda: 0.0)
+        usual = {"COLUMNS": "80", "LINES": "24", "TERM": "xterm", "NO_COLOR": ""}
+        for name, value in (usual | environment).items():
+            monkeypatch.setenv(name, value)
+        return run(line)
+
+    return call
+
+
+def screens(out):
+    """Play the output: each frame goes up nine lines and rewrites some of them."""
+    shown = [""] * 9
+    for frame in out.split("\x1b[9A")[1:]:
+        lines = [line.strip("\r").removesuffix("\x1b[K") for line in frame.split("\n")[:9]]
+        shown = [new or old for new, old in zip(lines, shown, strict=True)]
+        yield shown
+
+
+def test_the_dot_goes_out_and_home_square_by_square(on_terminal):
+    pauses = []
+    status, out, _ = on_terminal(f"{LAB} -O show=solve", pauses.append, NO_COLOR="1")
+    assert status == 0
+    assert not re.search(r"\x1b\[[\d;]*[mJ]", out)
+    frames = list(screens(out))[1:]
+    dots = [[(y, row.index("@@") // 2) for y, row in enumerate(f) if "@@" in row] for f in frames]
+    walk = [dot for (dot,), _ in groupby(dots)]
+    assert all(abs(y - v) + abs(x - u) == 1 for (y, x), (v, u) in pairwise(walk))
+    (arrival,) = [n for n, frame in enumerate(frames) if "You Made It!" in frame[0]]
+    assert (walk[0], dots[arrival], walk[-1], pauses[arrival + 1]) == ((1, 1), [(7, 9)], (1, 1), 3)
+    home = [dot for (dot,), _ in groupby(dots[arrival:])]
+    assert len(home) == 2 * mazecore.solve(MAZE).moves + 1
+    assert frames[arrival][2].endswith("(3, 4)")
+    assert frames[-1][1].endswith("Stack depth 0")
+
+
+def test_speed_sets_the_pace_and_colour_is_on_by_default(on_terminal):
+    pauses = []
+    _, out, _ = on_terminal(f"{LAB} --speed 4 -O theme=corn", pauses.append)
+    assert pauses[:2] == [0.25, 0.5]
+    assert "48;5;34m" in out
+
+
+def test_ctrl_c_restores_the_cursor(on_terminal):
+    def interrupt(seconds):
+        raise KeyboardInterrupt
+
+    status, out, err = on_terminal(LAB, interrupt)
+    assert (status, out[:6], out[-6:], err) == (130, "\x1b[?25l", "\x1b[?25h", "")
+
+
+def test_a_maze_that_does_not_fit_says_so(on_terminal):
+    _, out, err = on_terminal(LAB, LINES="9")
+    assert (out, "doesn't fit" in err) == (SOLVED, True)
+
+
+def test_a_pipe_gets_only_the_end_state(run):
+    assert run(LAB) == (0, SOLVED, "You Made It!\n")
+    Path("m.txt").write_text("#####\n#S#G#\n#####\n")
+    assert "There is no route" in run("solve m.txt --animate")[2]
+
+
+def test_binary_is_kept_from_a_terminal(on_terminal):
+    status, out, err = on_terminal("3 3 -f png")
+    assert (status, out, "terminal" in err) == (2, "", True)

@@ -1,0 +1,116 @@
+"""What a release promised. The records beside this file are only ever added to."""
+
+import argparse
+import hashlib
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import mazecore
+import mazecore.testing
+from mazecore import Grid
+from mazecore.cli.main import build_parser
+
+from support import ANY_GRID, SQUARE_ONLY, rows_of
+
+HERE = Path(__file__).parent
+MASK = rows_of("..######.", "#########", "####.####", "#########", ".#######.", "..#####..")
+GRIDS = {
+    "square": Grid.square(7, 9),
+    "hex": Grid.hex(6, 7),
+    "triangle": Grid.triangle(5, 9),
+    "circle": Grid.circle(7),
+    **{
+        f"masked-{kind}": Grid.from_mask(MASK, kind=kind, largest=True)
+        for kind in ("square", "hex", "triangle")
+    },
+}
+
+
+def digest(mazes):
+    """Use the public API alone, so that a new storage format leaves the digests as they are."""
+    facts = [
+        [
+            [sorted(maze.passages(cell)) for cell in maze.grid.cells],
+            [maze.start, maze.goals, maze.seed],
+            [gap and [gap.cell, gap.side] for gap in (maze.entrance, maze.exit)],
+        ]
+        for maze in mazes
+    ]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
+
+
+def seeded_digests():
+    def of(grid, **options):
+        seeds = (0, 5, -5, "5", "é", 2**70)
+        return digest(mazecore.generate(grid, seed=seed, **options) for seed in seeds)
+
+    found = {"large": digest([mazecore.generate(400, 400, seed=1)])}
+    found["many"] = digest(mazecore.generate_many(20, 4, 4, seed=1))
+    for name, grid in GRIDS.items():
+        for algorithm in ANY_GRID + SQUARE_ONLY * (name == "square"):
+            found[f"{name} {algorithm}"] = of(grid, algorithm=algorithm)
+        for ends in ("corners", "longest", "center"):
+            found[f"{name} ends={ends}"] = of(grid, ends=ends)
+        found[f"{name} ends=cells"] = of(grid, ends=(grid.cells[-2], grid.cells[2]))
+        for loops in (2, 7, "braid"):
+            found[f"{name} loops={loops}"] = of(grid, loops=loops)
+    found["square loops=40"] = of(GRIDS["square"], loops=40)
+    return found
+
+
+def public_things():
+    for module in (mazecore, mazecore.testing):
+        for name in module.__all__:
+            thing = getattr(module, name)
+            yield f"{module.__name__}.{name}", thing
+            if isinstance(thing, type) and not issubclass(thing, Exception):
+                members = (pair for pair in inspect.getmembers(thing) if pair[0][0] != "_")
+                yield from ((f"mazecore.{name}.{member}", value) for member, value in members)
+
+
+def parameters(function):
+    signature = inspect.signature(function)
+    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values()]
+    return str(inspect.Signature(bare))
+
+
+def surface():
+    for name, thing in public_things():
+        if isinstance(thing, type) and issubclass(thing, Exception):
+            yield f"{name}: {', '.join(base.__name__ for base in thing.__bases__)}"
+        else:
+            yield name + (parameters(thing) if callable(thing) else "")
+    for name in mazecore.renderers.registry.BUILT_IN:
+        renderer = mazecore.available_renderers()[name]
+        for words in (renderer.suffixes, renderer.grids, renderer._options):
+            yield from (f"renderer {name} {word}" for word in words)
+    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
+    for name, parser in commands.choices.items():
+        yield from (f"command {name} {flag}" for flag in parser._option_string_actions)
+
+
+def test_each_seed_still_gives_its_maze():
+    assert seeded_digests() == json.loads((HERE / "seeds.json").read_text())
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"), json.loads((HERE / "stored.json").read_text()).items()
+)
+def test_stored_mazes_still_open_whole(name, expected):
+    maze = mazecore.load(HERE / "stored" / name)
+    assert [maze.grid.kind, maze.algorithm, len(maze.walls()), digest([maze])] == expected
+
+
+def test_the_public_surface_is_the_recorded_one():
+    assert sorted(surface()) == (HERE / "surface.txt").read_text().splitlines()
+
+
+def test_every_public_name_has_a_docstring():
+    for name, thing in public_things():
+        is_inherited = re.search(r"Solution\.(count|index)$", name)
+        if not is_inherited and (callable(thing) or isinstance(thing, property)):
+            assert thing.__doc__, name

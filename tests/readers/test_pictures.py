@@ -1,0 +1,145 @@
+import struct
+import zlib
+
+import numpy
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+import mazecore
+from mazecore import Grid, MazeFormatError
+
+from support import square_mazes
+
+MAZE = mazecore.generate(6, 9, seed=1)
+ROOMS = mazecore.parse("#.######\n#...#..#\n#......#\n##..#..#\n#####.##")
+
+
+def blocks(maze, scale=1, margin=0):
+    image = Image.fromarray(255 - 255 * maze.to_numpy())
+    image = image.resize((int(image.width * scale), int(image.height * scale)), 0)
+    return ImageOps.expand(image, margin, 255)
+
+
+@pytest.fixture(scope="module")
+def load(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pictures")
+
+    def through_a_file(image, name="maze.png", **options):
+        (folder / name).write_bytes(image) if isinstance(image, bytes) else image.save(
+            folder / name
+        )
+        return mazecore.load(folder / name, **options)
+
+    return through_a_file
+
+
+@pytest.mark.parametrize("maze", [MAZE, ROOMS], ids=["square", "tile"])
+@pytest.mark.parametrize(("scale", "margin"), [(1, 0), (1, 1), (2, 0), (7, 3)])
+def test_blocks_at_any_scale(load, maze, scale, margin):
+    assert load(blocks(maze, scale, margin)) == maze
+
+
+def test_blocks_at_an_uneven_scale(load):
+    assert load(blocks(MAZE, 7.6)) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        *(("m.png", lambda image, mode=mode: image.convert(mode)) for mode in ["1", "P", "RGBA"]),
+        *(("m.tiff", lambda image, mode=mode: image.convert(mode)) for mode in ["CMYK", "F", "I"]),
+        *((name, lambda image: image) for name in ["M.BMP", "m.gif", "m.jpg", "m.pgm", "m.webp"]),
+        ("m.png", lambda image: Image.fromarray(numpy.asarray(image, numpy.uint16) * 200 + 999)),
+        ("m.png", lambda image: image.point(lambda shade: 170 + shade // 4)),
+        ("m.png", lambda image: ImageOps.colorize(image, "navy", "yellow")),
+        ("m.png", lambda i: Image.merge("LA", [Image.new("L", i.size), ImageOps.invert(i)])),
+    ],
+)
+def test_any_mode_and_format(load, name, change):
+    assert load(change(blocks(MAZE, 8, 8)), name) == MAZE
+
+
+@given(square_mazes(least=2, ends=["sides", "corners"]), st.integers(3, 25), st.data())
+@settings(max_examples=150)
+def test_own_png_comes_back_equal(load, maze, cell, data):
+    wall = data.draw(st.integers(1, max(1, cell // 3)))
+    if not maze.is_perfect:
+        maze = mazecore.generate(maze.rows + 3, maze.cols + 3, seed=maze.seed, loops=3)
+    options = {"cell_size": cell, "wall_width": wall, "margin": data.draw(st.integers(0, 9))}
+    assert load(mazecore.render(maze, "png", **options)) == maze
+
+
+@pytest.mark.parametrize("maze", [ROOMS, mazecore.generate(1, 5), mazecore.generate(5, 1, seed=1)])
+@pytest.mark.parametrize("options", [{}, {"cell_size": 10, "wall_width": 7}])
+def test_awkward_own_pngs_come_back_equal(load, maze, options):
+    assert load(mazecore.render(maze, "png", **options)) == maze
+
+
+@pytest.mark.parametrize(("across", "down", "width"), [(20, 20, 2), (12.5, 12.5, 1), (30, 22, 3)])
+def test_a_drawing_with_butt_ends_and_a_cropped_border(load, across, down, width):
+    image = Image.new("RGB", (int(9 * across) + 1, 6 * int(down) + 9), "white")
+    for wall in MAZE.walls():
+        ImageDraw.Draw(image).line([(x * across, y * down) for x, y in wall], "black", width)
+    assert load(image) == MAZE
+
+
+def test_light_walls_must_be_confirmed(load):
+    picture = mazecore.render(MAZE, "png", theme="dark")
+    with pytest.raises(MazeFormatError, match="light"):
+        load(picture)
+    assert load(picture, wall="light") == MAZE
+
+
+def png_header(width, height):
+    chunks = [b"IHDR" + struct.pack(">2I5B", width, height, 1, 0, 0, 0, 0), b"IDAT"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: blocks(MAZE, 6).filter(ImageFilter.GaussianBlur(3)), "blurred; expected"),
+        (lambda: Image.linear_gradient("L"), "photograph"),
+        (lambda: Image.new("L", (9, 9), 255), "one shade"),
+        (lambda: mazecore.render(MAZE, "png", solution=True), "route"),
+        (lambda: mazecore.render(mazecore.generate(5, 5, ends="center"), "png"), "marks"),
+        (lambda: mazecore.render(MAZE, "png", title="Level"), "pitch"),
+        (lambda: mazecore.render(mazecore.generate(Grid.hex(5, 5), seed=1), "png"), "pitch"),
+        (lambda: mazecore.render(MAZE, "png")[:90], "damaged"),
+        (lambda: png_header(10_000, 10_000), "limit"),
+        (lambda: png_header(100_000, 100_000), "limit"),
+    ],
+)
+def test_what_is_no_clean_maze_is_refused(load, make, message):
+    with pytest.raises(MazeFormatError, match=message):
+        load(make())
+
+
+@given(st.binary(), st.sampled_from([b"", b"\x89PNG\r\n\x1a\n", b"GIF89a", b"\xff\xd8\xff", b"##"]))
+@settings(max_examples=200)
+def test_any_bytes_are_a_maze_or_a_format_error(load, data, start):
+    try:
+        maze = load(start + data, "anything")
+    except MazeFormatError:
+        return
+    assert maze.start in maze.grid.cells
+
+
+@given(st.integers(1, 30), st.integers(1, 30), st.randoms(use_true_random=True))
+@settings(max_examples=300)
+def test_any_pattern_of_bars_is_a_maze_or_a_format_error(load, width, height, random):
+    image = Image.new("L", (width, height), 255)
+    for _ in range(random.randint(1, 8)):
+        x, y, long, thin = (random.randrange(limit) for limit in (width, height, 30, 3))
+        far = (x + long, y + thin) if random.random() < 0.5 else (x + thin, y + long)
+        ImageDraw.Draw(image).rectangle((x, y, *far), 0)
+    try:
+        maze = load(image)
+    except MazeFormatError:
+        return
+    assert maze.start in maze.grid.cells

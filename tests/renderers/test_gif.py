@@ -1,0 +1,78 @@
+import io
+import json
+from itertools import groupby, pairwise
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageSequence
+
+import mazecore
+from mazecore import Grid, InvalidArgumentError, MazeBuilder, render
+
+from support import is_red, picture
+
+MAZE = mazecore.generate(4, 5, seed=2, ends="corners")
+
+
+def frames(maze, **options):
+    image = Image.open(io.BytesIO(render(maze, "gif", **options)))
+    return [(f.convert("RGB"), f.info["duration"]) for f in ImageSequence.Iterator(image)]
+
+
+def test_the_lab_exercise_moves_one_dot_square_by_square_and_rests_at_the_goal():
+    film = frames(MAZE, theme="corn", show="solve", cell_size=20)
+    arrival = [duration for _, duration in film].index(3000)
+    squares = [(y, x) for y in range(9) for x in range(11)]
+
+    def red(image):
+        return [(y, x) for y, x in squares if is_red(image.getpixel((10 * x + 5, 10 * y + 5)))]
+
+    dots = [dot for (dot,) in (red(image) for image, _ in film[1 : arrival + 1])]
+    walk = [dot for dot, _ in groupby(dots)]
+    assert (walk[0], walk[-1]) == ((1, 1), (7, 9))
+    assert all(abs(y - v) + abs(x - u) == 1 for (y, x), (v, u) in pairwise(walk))
+    assert not any(MAZE.to_tiles()[y][x] for y, x in walk)
+    solved = render(MAZE, "text", solution=True).splitlines()
+    assert red(film[-1][0]) == [(y, x) for y, x in squares if solved[y][x] == "."]
+
+
+@pytest.mark.parametrize(
+    "grid", [Grid.square(4, 5), Grid.hex(3, 4), Grid.triangle(3, 5), Grid.circle(3)], ids=repr
+)
+def test_the_carving_ends_as_the_still_picture(grid):
+    maze = mazecore.generate(grid, seed=1, algorithm="kruskal", loops=2)
+    film, still = frames(maze, show="generate"), picture(maze).convert("L")
+    first, last = (film[at][0].crop((0, 0, *still.size)).convert("L") for at in (0, -1))
+    gaps = [ImageChops.difference(still, f).filter(ImageFilter.BoxBlur(1)) for f in (first, last)]
+    assert gaps[1].getextrema()[1] < 75 < gaps[0].getextrema()[1]
+
+
+@pytest.mark.parametrize(("size", "duration"), [(3, 20), (30, 6)])
+def test_duration_is_the_running_time(size, duration):
+    times = [time for _, time in frames(mazecore.generate(size, size, seed=1), duration=duration)]
+    assert sum(times) == pytest.approx(1000 * duration, rel=0.03)
+    assert min(times) >= 20
+
+
+def test_a_large_maze_makes_a_small_file():
+    assert len(render(mazecore.generate(100, 100, seed=1), "gif")) < 10_000_000
+
+
+@pytest.mark.parametrize("format", ["gif", "html"])
+def test_without_a_seed_that_carves_it_only_the_solving_plays(format):
+    forged = json.loads(render(MAZE, "json")) | {"seed": 99}
+    for maze in (MazeBuilder.from_maze(MAZE).build(), mazecore.parse(json.dumps(forged))):
+        assert render(maze, format) == render(MAZE, format, show="solve")
+        with pytest.raises(InvalidArgumentError, match="no seed"):
+            render(maze, format, show="generate")
+
+
+def test_without_a_route_the_search_plays_out():
+    film = frames(mazecore.parse("#######\n#S  #G#\n#######"))
+    assert len(film) == 5
+    assert 3000 not in [duration for _, duration in film]
+
+
+@pytest.mark.parametrize("format", ["gif", "html"])
+def test_a_maze_past_the_limit_is_refused(format):
+    with pytest.raises(InvalidArgumentError, match="40,000"):
+        render(mazecore.generate(200, 201), format)

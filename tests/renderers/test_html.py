@@ -1,0 +1,141 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import mazecore
+from mazecore import Grid
+from mazecore.drawing.recording import record
+from mazecore.drawing.stage import Stage
+
+from support import need
+
+MAZE = mazecore.generate(4, 5, seed=2)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Open a maze's page, paused, and fail on any script error or request."""
+    page, trouble = browser.new_page(has_touch=True, reduced_motion="reduce"), []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request))
+
+    def open_page(maze, **options):
+        mazecore.save(maze, tmp_path / "maze.html", **options)
+        page.goto((tmp_path / "maze.html").as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert not trouble
+
+
+def panel(page):
+    depth = f"Stack depth {page.inner_text('#depth')}"
+    return [page.inner_text("#caption"), depth, *page.locator("#entries li").all_inner_texts()]
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "solver"),
+    [("backtracker", "dfs"), ("division", "bfs"), ("wilson", "wall-follower")],
+)
+def test_the_page_and_python_agree_after_every_step(visit, algorithm, solver):
+    maze = mazecore.generate(4, 5, seed=2, algorithm=algorithm, loops=1)
+    stage, expected = Stage(maze._plan), []
+    for event in record(maze, "both", solver):
+        stage.play(event)
+        lists = stage.open_sides, stage.tints, list(stage.stack)[::-1], stage.route, stage.dot or ()
+        expected.append([stage.caption, *map(list, lists)])
+    shown = visit(maze, solver=solver).evaluate("""() => data.events.map(() => {
+        byId("forward").click();
+        const { caption, openSides, tints, stack, route, dot } = stage;
+        return [caption, ...[openSides, tints, stack, route, dot ?? []].map((list) => [...list])];
+    })""")
+    assert shown == expected
+
+
+def test_stepping_and_scrubbing(visit):
+    page, first = visit(MAZE), next(mazecore.generate_steps(4, 5, seed=2)).cell
+    page.click("#forward")
+    assert panel(page) == ["Carving", "Stack depth 1", str(first)]
+    before = page.locator("canvas").screenshot()
+    page.locator("#scrub").fill(page.get_attribute("#scrub", "max"))
+    assert panel(page) == ["Home again", "Stack depth 0"]
+    assert page.locator("canvas").screenshot() != before
+    page.locator("#scrub").fill("2")
+    page.click("#back")
+    assert page.locator("canvas").screenshot() == before
+
+
+def test_playing_rests_at_the_goal_and_can_be_paused(visit):
+    page = visit(MAZE)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.click("#play")
+    page.clock.run_for(1000)
+    page.click("#play")
+    page.clock.run_for(5000)
+    assert 10 <= int(page.input_value("#scrub")) <= 13
+    page.locator("#speed").fill("14")
+    page.click("#play")
+    page.clock.run_for(2900)
+    assert panel(page)[0] == "You Made It!"
+    page.clock.run_for(300)
+    assert panel(page)[0] == "Home again"
+    expect(page.locator("#play")).to_have_text("Play")
+
+
+def test_the_reader_solves_it_by_keyboard_and_walls_hold(visit):
+    page, solution = visit(MAZE), mazecore.solve(MAZE)
+    keys = {"north": "ArrowUp", "east": "ArrowRight", "south": "s", "west": "a"}
+    page.click("#mode")
+    for cell, onward in zip(solution, solution[1:], strict=False):
+        sides = MAZE.grid.sides(cell)
+        for side in (side for side in sides if sides[side] not in MAZE.passages(cell)):
+            page.keyboard.press(keys[side])
+        assert panel(page)[2] == str(cell)
+        page.keyboard.press(next(keys[side] for side in sides if sides[side] == onward))
+    assert panel(page)[:2] == ["You Made It!", f"Stack depth {len(solution)}"]
+
+
+@pytest.mark.parametrize("grid", [Grid.hex(3, 3), Grid.triangle(3, 4), Grid.circle(7)], ids=repr)
+def test_some_key_leads_along_every_passage(visit, grid):
+    most = sum(len(grid.neighbors(cell)) for cell in grid.cells) // 2 - len(grid.cells) + 1
+    page = visit(mazecore.generate(grid, seed=1, loops=most), show="solve")
+    page.click("#mode")
+    reached = page.evaluate("""() => {
+        paint = () => {};
+        return data.steps.map((_, cell) => new Set(Object.values(DIRECTIONS).map((direction) => {
+            Object.assign(walk, { stack: [cell], route: [] });
+            return head(...direction) ? walk.stack.at(-1) : cell;
+        }).concat(cell)).size - 1);
+    }""")
+    assert reached == [len(grid.neighbors(cell)) for cell in grid.cells]
+
+
+@pytest.mark.parametrize("grid", [Grid.square(3, 4), Grid.triangle(2, 5), Grid.circle(3)], ids=repr)
+def test_the_reader_solves_it_by_touch(visit, grid):
+    maze = mazecore.generate(grid, seed=1)
+    page = visit(maze, margin=0, cell_size=50, wall_width=2)
+    page.click("#mode")
+    box = page.locator("canvas").bounding_box()
+    scale = box["width"] / page.evaluate("data.size[0]")
+    for cell in mazecore.solve(maze)[1:]:
+        x, y = (scale * (1 + 50 * part) for part in grid.center(cell))
+        page.touchscreen.tap(box["x"] + x, box["y"] + y)
+        assert panel(page)[2] == str(cell)
+    assert panel(page)[0] == "You Made It!"
+
+
+def test_a_title_stays_text_and_no_route_is_said(visit):
+    title = "</title></script><img src=x onerror=oops()> $data 迷路"
+    page = visit(mazecore.parse("######\n#S.#G#\n######"), title=title)
+    assert page.title() == page.inner_text("h1") == title
+    page.locator("#scrub").fill(page.get_attribute("#scrub", "max"))
+    assert panel(page)[0] == "There is no route"

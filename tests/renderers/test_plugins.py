@@ -1,0 +1,101 @@
+import sys
+from importlib.metadata import distribution
+from pathlib import Path
+
+import pytest
+
+import mazecore
+from mazecore import InvalidArgumentError, RendererError, available_renderers, render, save
+
+MAZE = mazecore.generate(2, 2, seed=1)
+GOOD = """
+from __future__ import annotations
+import mazecore
+
+def draw(maze: NotImported, *, solution=None, scale: float = 1, bold: bool = False,
+         label: str | None = None, copies=1) -> str:
+    return repr((scale, bold, label, copies))
+
+renderer = mazecore.Renderer(draw, suffixes=(".tex", ".svg"), description="A test")
+"""
+ONE_LINER = "import mazecore; renderer = mazecore.Renderer(lambda maze, solution=None: {})"
+
+
+@pytest.fixture
+def install(folder, monkeypatch):
+    """Lay out a distribution with one renderer, as pip would."""
+    monkeypatch.syspath_prepend(folder)
+
+    def one(package, name, source):
+        info = folder / f"{package}-1.0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: 1.0\n")
+        (info / "entry_points.txt").write_text(f"[mazecore.renderers]\n{name} = {package}:renderer")
+        (folder / f"{package}.py").write_text(source)
+        return info
+
+    yield one
+    for path in folder.glob("*.py"):
+        sys.modules.pop(path.stem, None)
+
+
+def test_the_built_ins_are_entry_points_too():
+    points = distribution("mazecore").entry_points.select(group="mazecore.renderers")
+    assert len(points) == 8
+    assert all(available_renderers()[point.name] is point.load() for point in points)
+
+
+def test_a_plugin_is_first_class(install, run):
+    install("good", "tikz", GOOD)
+    save(MAZE, "a.svg")
+    assert "good" not in sys.modules
+    save(MAZE, "a.TEX", scale=2)
+    assert Path("a.TEX").read_text() == render(MAZE, "tikz", scale=2) == "(2, False, None, 1)"
+    status, out, _ = run("2 2 -f tikz -O scale=0.5 -O bold=yes -O label=007 -O copies=3")
+    assert (status, out) == (0, "(0.5, True, '007', 3)")
+    assert "scale takes a number, not 'big'" in run("2 2 -f tikz -O scale=big")[2]
+    listing = run("renderers")[1]
+    assert "A test (from good)" in listing
+    assert "scale: float = 1, bold: bool = False, label: str, copies: int = 1" in listing
+    with pytest.raises(InvalidArgumentError, match="from good draws square grids, not circle"):
+        render(mazecore.generate(mazecore.Grid.circle(2)), "tikz")
+
+
+@pytest.mark.parametrize(
+    ("source", "is_listed_broken"),
+    [
+        ("import not_there", True),
+        ("raise SystemExit(3)", True),
+        ("renderer = print", True),
+        (ONE_LINER.format("None"), False),
+        (ONE_LINER.format("1 / 0"), False),
+    ],
+)
+def test_a_broken_plugin_harms_only_itself(install, run, source, is_listed_broken):
+    install("good", "tikz", GOOD)
+    install("faulty", "bad", source)
+    (install("unrelated", "x", "") / "entry_points.txt").write_text("[group]\nmalformed")
+    with pytest.raises(RendererError, match="faulty"):
+        render(MAZE, "bad")
+    save(MAZE, "a.tex")
+    assert "tikz" in dict(available_renderers())
+    assert ("bad" in available_renderers()) != is_listed_broken
+    status, listing, _ = run("renderers")
+    assert (status, "bad    broken" in listing) == (0, is_listed_broken)
+    assert run("2 2 -f bad")[0] == 1
+
+
+def test_a_plugin_cannot_take_a_built_in_name(install, run):
+    install("thief", "text", ONE_LINER.format("'stolen'"))
+    assert render(MAZE, "text") == str(MAZE)
+    assert "thief can't take the name" in run("renderers")[1]
+
+
+def test_clashes_are_reported_when_used(install):
+    for package, name in [("one", "same"), ("two", "same"), ("three", "c"), ("four", "d")]:
+        install(package, name, GOOD)
+    with pytest.raises(RendererError, match="one and two"):
+        render(MAZE, "same")
+    with pytest.raises(RendererError, match=r"three.*four"):
+        save(MAZE, "a.tex")
+    assert render(MAZE, "c") == "(1, False, None, 1)"

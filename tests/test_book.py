@@ -1,0 +1,76 @@
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+import mazecore
+from mazecore import InvalidArgumentError, save_book
+
+from support import FONT, is_red, need
+
+MAZES = list(mazecore.generate_many(7, 5, 5, seed=1))
+
+
+def pages(path="book.pdf"):
+    return list(pypdfium2.PdfDocument(Path(path).read_bytes()))
+
+
+def text_of(page):
+    return page.get_textpage().get_text_bounded()
+
+
+def test_the_puzzles_differ_grow_get_harder_and_can_be_made_again(run):
+    assert run("book 30 -o book.pdf --seed 1") == run("book 30 -o twin.pdf --seed 1") == (0, "", "")
+    assert Path("book.pdf").read_bytes() == Path("twin.pdf").read_bytes()
+    texts = list(map(text_of, pages()))
+    prints = [re.search(r"(\d+) x (\d+) square, backtracker, seed (\d+)", t) for t in texts[:30]]
+    mazes = [mazecore.generate(int(p[1]), int(p[2]), seed=int(p[3])) for p in prints]
+    widths = [maze.cols for maze in mazes]
+    difficulties = [mazecore.analyze(maze).difficulty for maze in mazes]
+    assert (len(set(mazes)), widths[0], widths[-1]) == (30, 8, 30)
+    assert (widths, difficulties) == (sorted(widths), sorted(difficulties))
+    assert all(f"Maze {n}" in text and "Finish" in text for n, text in enumerate(texts[:30], 1))
+    assert re.findall(r"Answer (\d+)", " ".join(texts[30:])) == [str(n) for n in range(1, 31)]
+
+
+@pytest.mark.parametrize(("per_page", "count"), [(1, 7 + 2), (2, 4 + 2), (4, 2 + 2), (6, 2 + 2)])
+@pytest.mark.parametrize(("page", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_pages_keep_their_margins_and_only_answers_are_solved(folder, per_page, count, page, size):
+    save_book(iter(MAZES), "book.pdf", per_page=per_page, page=page, title="W" * 90)
+    assert len(pages()) == count
+    for number, sheet in enumerate(pages()):
+        image = sheet.render().to_pil().convert("RGB")
+        left, top, right, bottom = image.convert("L").point(lambda shade: shade < 250).getbbox()
+        assert tuple(map(round, sheet.get_size())) == size
+        assert min(left, top, size[0] - right, size[1] - bottom) >= 40
+        assert any(is_red(color) for _, color in image.getcolors(2**16)) == (number >= count - 2)
+
+
+@pytest.mark.parametrize(
+    "shape", ["--grid hex", "--grid triangle", "--grid circle", "--mask m.txt"]
+)
+def test_any_grid_makes_a_book(run, shape):
+    Path("m.txt").write_text(".#.\n###\n.#.")
+    assert run(f"book 3 -o book.pdf --no-answers --algorithm prim --sizes 6-9 {shape}")[0] == 0
+    assert len(pages()) == 3
+
+
+def test_accents_print_and_other_letters_need_a_font(folder):
+    save_book(MAZES[:1], "book.pdf", title="E\u0301nigmes für <b>Ça</b>")
+    assert "Énigmes für <b>Ça</b>" in text_of(pages()[0])
+    with pytest.raises(InvalidArgumentError, match=r"'Ж'.*font"):
+        save_book(MAZES, "book.pdf", title="Жук")
+    save_book(MAZES[:1], "book.pdf", title="Жук", font=need(FONT))
+    assert "Жук" in text_of(pages()[0])
+
+
+def test_a_refused_book_leaves_no_file(run, folder):
+    with pytest.raises(InvalidArgumentError, match="per_page"):
+        save_book(MAZES, "book.pdf", per_page=3)
+    with pytest.raises(InvalidArgumentError, match="from 1 to"):
+        save_book([], "book.pdf")
+    with pytest.raises(mazecore.NoPathError, match="maze 2"):
+        save_book([MAZES[0], mazecore.parse("#S#G#.")], "book.pdf")
+    assert "different mazes" in run("book 9 -o book.pdf --sizes 1")[2]
+    assert not list(folder.iterdir())

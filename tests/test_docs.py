@@ -1,0 +1,60 @@
+import argparse
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import mazecore
+from mazecore.cli.main import build_parser
+
+ROOT = Path(__file__).parent.parent
+PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+
+
+def blocks(path, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGES[path], re.DOTALL | re.MULTILINE)
+
+
+def pages_with(language):
+    paths = sorted(path for path in PAGES if blocks(path, language))
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.name)
+
+
+@pages_with("python")
+def test_the_python_examples_run(path, folder):
+    script = folder / "example.py"
+    script.write_text("\n".join(blocks(path, "python")), encoding="utf-8")
+    exec(compile(script.read_text(encoding="utf-8"), script, "exec"), {"__name__": "__main__"})
+
+
+@pages_with("sh")
+def test_the_commands_run(path, run):
+    mazecore.save(mazecore.generate(3, 3), "maze.txt")
+    for line in "".join(blocks(path, "sh")).splitlines():
+        if line.startswith("mazecore "):
+            words = shlex.split(re.sub(r"batch \d+", "batch 9", line), comments=True)
+            assert run("", *words[1:])[0] == 0, line
+
+
+def test_the_json_example_loads():
+    (text,) = blocks(ROOT / "docs/format.md", "json")
+    assert mazecore.solve(mazecore.parse(text)).moves == 3
+
+
+def test_links_lead_somewhere():
+    for path, text in PAGES.items():
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            target = (path.parent / name).resolve() if name else path
+            assert target.exists(), (path.name, name)
+            if anchor:
+                headings = re.findall("^#+ (.*)", PAGES[target], re.MULTILINE)
+                assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_public_name_and_flag_is_in_the_manual():
+    api, command = PAGES[ROOT / "docs/api.md"], PAGES[ROOT / "docs/command.md"]
+    assert [name for name in mazecore.__all__ if f"`{name}" not in api] == []
+    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
+    flags = {flag for parser in commands.choices.values() for flag in parser._option_string_actions}
+    assert [flag for flag in flags - {"-h", "--help"} if flag not in command] == []

@@ -1,0 +1,66 @@
+"""The shape of the package: what imports what, and what loads when."""
+
+import ast
+from pathlib import Path
+
+import mazecore
+
+from support import python
+
+FLOORS = [
+    "grids stack rng kernel errors checks limits files images extras memo",
+    "maze plan squares builder solution steps",
+    "generators solvers readers analysis storage",
+    "drawing",
+    "renderers",
+    "batch datasets book puzzles",
+    "cli testing __init__ __main__ __version__",
+]
+FLOOR_OF = {name: floor for floor, names in enumerate(FLOORS) for name in names.split()}
+
+
+def test_imports_run_down_the_floors():
+    root, upward = Path(mazecore.__file__).parent, set()
+    for path in root.rglob("*.py"):
+        parts = path.relative_to(root).with_suffix("").parts
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level == len(parts):
+                names = [node.module.split(".")[0]] if node.module else [a.name for a in node.names]
+                upward |= {(parts[0], n) for n in names if FLOOR_OF[n] > FLOOR_OF[parts[0]]}
+    assert upward == {("maze", "renderers")}
+
+
+def test_the_core_loads_nothing_heavy():
+    code = """
+import sys
+before = set(sys.modules)
+import mazecore
+mazecore.render(mazecore.generate(3, 3), "text", solution=True)
+heavy = {"PIL", "svgwrite", "importlib.metadata", "numpy", "reportlab", "tqdm"}
+print(heavy & set(sys.modules) - before)
+"""
+    assert python(code) == "set()"
+
+
+def test_a_missing_extra_says_what_to_install(folder):
+    code = """
+import sys
+sys.modules.update(dict.fromkeys(["numpy", "networkx", "reportlab", "hypothesis"]))
+sys.stderr = sys.stdout
+import mazecore, mazecore.testing
+from mazecore.cli.main import main
+maze = mazecore.generate(2, 2)
+for call in (maze.to_numpy, maze.to_networkx, mazecore.testing.mazes):
+    try:
+        call()
+    except mazecore.MazeError as error:
+        print(error)
+for line in ("2 2 -o a.pdf", "book 1 -o a.pdf", "batch 1 2 2 -o a.npz --seed 1"):
+    assert main(line.split()) == 1
+assert main(["renderers"]) == 0
+"""
+    lines = python(code).splitlines()
+    wanted = ["numpy", "networkx", "hypothesis", "reportlab", "reportlab", "numpy"]
+    assert [line.partition("pip install ")[2].strip("`") for line in lines[:6]] == wanted
+    assert lines[6].startswith("text")
+    assert not list(folder.iterdir())

@@ -1,0 +1,145 @@
+import pickle
+from itertools import pairwise
+from math import dist
+
+import networkx
+import pytest
+from hypothesis import given
+
+import mazecore
+from mazecore import Grid, InvalidArgumentError, MazeBuilder, Solution
+from mazecore.testing import mazes
+
+import oracle
+from support import CARVABLE, KINDS, rough_mazes, rows_of
+
+WORKED_EXAMPLE = """\
+#########
+#     # #
+# # # # #
+  # # # #
+# # ### #
+# #      
+#########
+"""  # noqa: W291
+
+
+def test_the_worked_example():
+    builder = MazeBuilder(Grid.square(3, 4))
+    walks = {(0, 3): "south south west west north north east south", (0, 1): "west south south"}
+    for cell, sides in walks.items():
+        for side in sides.split():
+            cell = builder.cut(cell, side)
+    builder.place_entrance((1, 0), "west")
+    builder.place_exit((2, 3), "east")
+    maze = builder.build()
+    assert str(maze) == WORKED_EXAMPLE
+    assert mazecore.solve(maze).moves == 6
+    assert (maze.start, maze.goal, maze.seed, maze.is_perfect) == ((1, 0), (2, 3), None, True)
+    assert maze.exit == mazecore.Opening((2, 3), "east")
+    assert maze.is_open((1, 0), "west")
+    assert maze.is_open((0, 0), (0, 1))
+    assert not maze.is_open((0, 0), "west")
+
+
+@given(mazes(grids=KINDS) | rough_mazes())
+def test_a_maze_is_a_value(maze):
+    twin = pickle.loads(pickle.dumps(maze))
+    assert (twin, hash(twin), twin.seed) == (maze, hash(maze), maze.seed)
+    rebuilt = MazeBuilder.from_maze(maze).build()
+    assert (rebuilt, rebuilt.seed, rebuilt.algorithm) == (maze, None, None)
+    assert "\n" not in repr(maze)
+    with pytest.raises(AttributeError):
+        maze.start = (0, 0)
+
+
+def test_ends_and_openings_count_for_equality():
+    builder = MazeBuilder(Grid.square(2, 2))
+    plain, moved = builder.build(), builder.build(start=(1, 0))
+    builder.place_entrance((0, 0), "north")
+    assert len({plain, moved, builder.build()}) == 3
+    assert (plain.start, plain.goal, plain.entrance) == ((0, 0), (1, 1), None)
+
+
+@given(rough_mazes())
+def test_is_perfect_and_networkx_agree_with_the_oracle(maze):
+    graph = oracle.graph_of(maze)
+    assert maze.is_perfect == oracle.is_tree(graph)
+    assert networkx.to_dict_of_dicts(maze.to_networkx()) == {
+        cell: {other: {} for other in others} for cell, others in graph.items()
+    }
+
+
+@given(mazes(grids=("square", "tile")))
+def test_numpy_holds_the_tiles(maze):
+    array = maze.to_numpy()
+    assert (array.dtype, array.tolist()) == ("uint8", maze.to_tiles())
+    array[:] = 7
+    assert 7 not in maze.to_numpy()
+
+
+@given(mazes(grids=KINDS, max_size=5))
+def test_walls_cross_the_closed_sides_and_no_passage(maze):
+    segments = [pair for wall in maze.walls() for pair in pairwise(wall)]
+    for cell in maze.grid.cells:
+        for other in maze.grid.neighbors(cell):
+            line = maze.grid.center(cell), maze.grid.center(other)
+            blocked = any(oracle.crosses(line, segment) for segment in segments)
+            assert blocked == (other not in maze.passages(cell))
+
+
+@given(mazes(grids=CARVABLE[:3]))
+def test_each_wall_comes_once_and_straight_runs_are_merged(maze):
+    grid, side_length = maze.grid, 3**-0.5 if maze.grid.kind == "hex" else 1
+    closed = sum(
+        0.5 if other else 1
+        for cell in grid.cells
+        for side, other in grid.sides(cell).items()
+        if not maze.is_open(cell, side)
+    )
+    assert sum(dist(*wall) for wall in maze.walls()) == pytest.approx(closed * side_length)
+    ends = {(b, round((b[0] - a[0]) / dist(a, b), 3), b[1] > a[1]) for a, b in maze.walls()}
+    starts = {(a, round((b[0] - a[0]) / dist(a, b), 3), b[1] > a[1]) for a, b in maze.walls()}
+    assert not ends & starts
+
+
+def test_a_closed_ring_is_one_wall():
+    (ring,) = MazeBuilder(Grid.circle(1)).build().walls()
+    assert ring[0] == ring[-1]
+
+
+def test_other_grids_have_no_tiles_but_still_print():
+    maze = mazecore.generate(Grid.hex(2, 2), seed=1)
+    assert str(maze) == repr(maze)
+    assert "<svg" in maze._repr_svg_()
+    with pytest.raises(InvalidArgumentError, match="hex"):
+        maze.to_tiles()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda b: b.cut((0, 0), "north"), "place_entrance"),
+        (lambda b: b.cut((0, 0), "soth"), "did you mean 'south'"),
+        (lambda b: b.cut((0, 0), (2, 2)), "neighbour"),
+        (lambda b: b.cut((-1, 0), "south"), r"\(-1, 0\) is outside"),
+        (lambda b: b.cut((1, 1), "south"), "outside the mask"),
+        (lambda b: b.place_exit((0, 0), "east"), "outer wall"),
+        (lambda b: b.place_exit((0, 1), "south"), "outer wall"),
+        (lambda b: b.build(goals=[]), "empty"),
+    ],
+)
+def test_the_builder_refuses_mistakes(mistake, message):
+    with pytest.raises(InvalidArgumentError, match=message):
+        mistake(MazeBuilder(Grid.from_mask(rows_of("###", "#.#", "###"))))
+
+
+def test_a_solution_is_a_checked_sequence():
+    maze = mazecore.generate(1, 3, seed=1)
+    solution = Solution(maze, [(0, 0), (0, 1), (0, 2)])
+    assert solution == mazecore.solve(maze) == pickle.loads(pickle.dumps(solution))
+    assert (solution.moves, solution[-1], solution[:2]) == (2, (0, 2), ((0, 0), (0, 1)))
+    assert (0, 1) in solution
+    assert (0, 2) not in Solution(maze, solution[:2])
+    with pytest.raises(InvalidArgumentError, match="no passage"):
+        Solution(maze, [(0, 0), (0, 2)])
