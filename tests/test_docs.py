@@ -1,4 +1,3 @@
-import argparse
 import re
 import shlex
 from pathlib import Path
@@ -6,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import mazecore
-from mazecore.cli.main import build_parser
+from mazecore.cli.main import build_parsers
 
 ROOT = Path(__file__).parent.parent
 PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
@@ -55,6 +54,7 @@ def test_links_lead_somewhere():
 def test_every_public_name_and_flag_is_in_the_manual():
     api, command = PAGES[ROOT / "docs/api.md"], PAGES[ROOT / "docs/command.md"]
     assert [name for name in mazecore.__all__ if f"`{name}" not in api] == []
-    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
-    flags = {flag for parser in commands.choices.values() for flag in parser._option_string_actions}
+    flags = {
+        flag for parser in build_parsers()[1].values() for flag in parser._option_string_actions
+    }
     assert [flag for flag in flags - {"-h", "--help"} if flag not in command] == []

@@ -10,7 +10,7 @@ from .generators.generate import Recipe
 from .maze import Maze
 from .rng import Seed, derive_seed
 
-_CANDIDATES, _MORE_CANDIDATES, _TRIES = 7, 60, 500
+_CANDIDATES, _ROUNDS, _TRIES = 21, 10, 500
 Rated = tuple[float, Maze]
 
 
@@ -35,11 +35,11 @@ def graded_puzzles(recipes: Iterable[Recipe], seed: Seed) -> list[Maze]:
 
 
 def _typical(candidates: Iterator[Rated], floor: float) -> Rated | None:
-    """Pick a maze of middling difficulty, but if possible none easier than the smaller ones."""
-    few = sorted(islice(candidates, _CANDIDATES), key=itemgetter(0))
-    harder_half = few[len(few) // 2 :]
-    for group in (harder_half, islice(candidates, _MORE_CANDIDATES)):
-        for rated in group:
+    """Pick a maze of middling difficulty, or else the easiest that follows the smaller ones."""
+    seen: list[Rated] = []
+    for _ in range(_ROUNDS):
+        seen = sorted([*seen, *islice(candidates, _CANDIDATES)], key=itemgetter(0))
+        for rated in seen[len(seen) // 2 :]:
             if rated[0] >= floor:
                 return rated
-    return few[-1] if few else None
+    return seen[-1] if seen else None

@@ -1,6 +1,5 @@
 """What a release promised. The records beside this file are only ever added to."""
 
-import argparse
 import hashlib
 import inspect
 import json
@@ -12,7 +11,7 @@ import pytest
 import mazecore
 import mazecore.testing
 from mazecore import Grid
-from mazecore.cli.main import build_parser
+from mazecore.cli.main import build_parsers
 
 from support import ANY_GRID, SQUARE_ONLY, rows_of
 
@@ -88,8 +87,7 @@ def surface():
         renderer = mazecore.available_renderers()[name]
         for words in (renderer.suffixes, renderer.grids, renderer._options):
             yield from (f"renderer {name} {word}" for word in words)
-    (commands,) = (a for a in build_parser()._actions if isinstance(a, argparse._SubParsersAction))
-    for name, parser in commands.choices.items():
+    for name, parser in build_parsers()[1].items():
         yield from (f"command {name} {flag}" for flag in parser._option_string_actions)
 
 

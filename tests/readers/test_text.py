@@ -128,7 +128,7 @@ def test_a_sealed_goal_has_no_route_but_still_draws(algorithm):
     [
         ("", "empty"),
         (" / /", "empty"),
-        ("It was a dark night./The end.", "line 1, column 1.*prose"),
+        ("It was a dark night./The end.", "line 1.*prose"),
         ("Test/####/#..#", "line 1.*'Test'"),
         ("# Stage/####/#..#", "line 1.*Stage"),
         ("a b", "no maze"),
@@ -143,6 +143,7 @@ def test_a_sealed_goal_has_no_route_but_still_draws(algorithm):
         ("1,0,1/,0,1", "line 2, column 1: an empty field"),
         ("1,0,1/1,0", "line 2.*2 values"),
         ("9 9/1 0 1/1 0 1", "line 1"),
+        ("1,inf,0/1,0,0", "line 1, column 2: 'inf'"),
         ("1 0.5/1 0", "line 1, column 2"),
         ("+--+--+/|   |  |/+--+--+", "line 2"),
         ("+--+--+/|  |  |", "line 2.*posts"),

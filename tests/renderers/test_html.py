@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -95,7 +97,7 @@ def test_the_reader_solves_it_by_keyboard_and_walls_hold(visit):
     page, solution = visit(MAZE), mazecore.solve(MAZE)
     keys = {"north": "ArrowUp", "east": "ArrowRight", "south": "s", "west": "a"}
     page.click("#mode")
-    for cell, onward in zip(solution, solution[1:], strict=False):
+    for cell, onward in pairwise(solution):
         sides = MAZE.grid.sides(cell)
         for side in (side for side in sides if sides[side] not in MAZE.passages(cell)):
             page.keyboard.press(keys[side])

@@ -1,10 +1,10 @@
 """The entry point: choosing a command, and turning failures into messages."""
 
-import argparse
 import os
 import re
 import signal
 import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
 from .. import __version__, kernel
@@ -32,10 +32,11 @@ examples:
 `mazecore COMMAND --help` tells more."""
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    """Return the parser that lists the commands, and the parser of each."""
     # Abbreviated flags would break as soon as a new flag began the same way.
-    layout = argparse.RawDescriptionHelpFormatter
-    parser = argparse.ArgumentParser(
+    layout = RawDescriptionHelpFormatter
+    parser = ArgumentParser(
         "mazecore",
         description="Generate, solve and draw mazes.",
         epilog=_EXAMPLES,
@@ -44,9 +45,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     engine = "C kernel" if kernel.compiled else "pure Python"
     parser.add_argument("--version", action="version", version=f"mazecore {__version__} ({engine})")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(metavar="COMMAND")
     for name, module in _COMMANDS.items():
-        summary, _, examples = (module.HELP).partition("\n\n")
+        summary, _, examples = module.HELP.partition("\n\n")
         module.add_arguments(
             commands.add_parser(
                 name,
@@ -57,7 +58,7 @@ def build_parser() -> argparse.ArgumentParser:
                 allow_abbrev=False,
             )
         )
-    return parser
+    return parser, dict(commands.choices)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -87,12 +88,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> None:
-    if words[0] not in (*_COMMANDS, "-h", "--help", "--version"):
+    overview, parsers = build_parsers()
+    if words[0] in ("-h", "--help", "--version"):
+        overview.parse_args(words[:1])
+    if words[0] not in _COMMANDS:
         if not re.match(r"[-\d]", words[0]):
             raise InvalidArgumentError(unknown("command", words[0], _COMMANDS))
         words.insert(0, "generate")
-    args = build_parser().parse_args(words)
-    _COMMANDS[args.command].run(args)
+    # Intermixed, so that sizes may come after flags; subparsers can't do that themselves.
+    _COMMANDS[words[0]].run(parsers[words[0]].parse_intermixed_args(words[1:]))
 
 
 def _fail(message: object, status: int) -> int:

@@ -66,10 +66,11 @@ def _boolean_row(row: Any) -> bytes:
 
 
 def _text_rows(text: str) -> list[bytes]:
-    if stray := re.search(r"\x00|\t(?=.*\S)", text):
+    # A tab has no one width, and in a spreadsheet's 0,1,0 the commas would count as inside.
+    if stray := re.search(r"\x00|\t(?=.*\S)|(?<=[01])[,;](?= ?[01])", text):
         line = len(text[: stray.end()].splitlines())
         raise InvalidArgumentError(
-            f"line {line} of the mask holds {stray[0]!r}; save it as UTF-8, with spaces for tabs"
+            f"line {line} of the mask holds {stray[0]!r}; write one character for each cell, as UTF-8"
         )
     lines = [line.rstrip() for line in text.rstrip().splitlines()]
     return [bytes(not (char.isspace() or char in ".0") for char in line) for line in lines]

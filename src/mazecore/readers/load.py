@@ -83,7 +83,7 @@ def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
 def _text_table(page: Page, wall: str | None) -> Table:
     if moving_ai := read_moving_ai(page, wall):
         return moving_ai
-    page.check_untitled(wall or "X")
+    page.check_untitled((wall or WALLS) + "01")
     body = page.below(1) if page.has_size_line() else page
     text = "".join(body.lines)
     digits, blocks, strokes = (

@@ -38,18 +38,26 @@ class Page(NamedTuple):
     def has_size_line(self) -> bool:
         return len(self.lines) > 1 and bool(_SIZE_LINE.fullmatch(self.lines[0]))
 
-    def check_untitled(self, walls: str) -> None:
-        """Refuse words above or below a map, since their letters could pass for marks."""
+    def check_untitled(self, squares: str) -> None:
+        """Refuse words above or below a map, since their letters could pass for marks.
+
+        Letters run together with two of the characters in `squares` are part of the map.
+        """
         rows = range(len(self.lines))
         for row in (*rows[:3], *rows[-3:]):
             for token in re.finditer(r"\S+", self.lines[row][:200]):
-                text = token[0]
-                has_word = any(len(set(run.lower())) > 2 for run in _LETTERS.findall(text))
-                if (has_word or text.startswith(_FENCES)) and not {text[0], text[-1]} & {*walls}:
+                is_map = sum(map(token[0].count, squares)) > 1
+                has_word = any(map(_is_word, _LETTERS.findall(token[0])))
+                if (has_word or token[0].startswith(_FENCES)) and not is_map:
                     raise MazeFormatError(
                         f"{self.where(row, token.start())}: {brief(self.lines[row].strip())} "
                         "looks like a title or prose, not a maze; leave only the map"
                     )
+
+
+def _is_word(letters: str) -> bool:
+    rest = letters[1:]
+    return len(set(letters.lower())) > 2 and rest in (rest.lower(), rest.upper())
 
 
 def page_of(text: str) -> Page:
