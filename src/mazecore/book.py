@@ -101,7 +101,7 @@ def _puzzle(sheets: Sheets, number: int, maze: Maze, box: Box) -> None:
     reach = 1.3 * size  # The length of an arrow.
     origin, scale = _maze(sheets, plan, (), box.inset(3.3 * size + reach, 4.5 * size, 3.5 * size))
     sheets.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.text, align=0)
-    _legend(sheets, (box.left + box.width, box.top + size), size)
+    _legend(sheets, (box.left + 19 * size, box.top + size), size)
     _arrows(sheets, plan, origin, scale, size, reach)
     made = "" if maze.seed is None else f", {maze.algorithm}, seed {_seed_text(maze.seed)}"
     at = (box.left + box.width / 2, box.top + box.height - 4)

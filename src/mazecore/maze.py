@@ -9,11 +9,11 @@ from .checks import brief, instance
 from .extras import require
 from .grids.distances import measure, unreached
 from .grids.grid import Grid, describe, grid_of
-from .grids.tiling import Cell, Point, count_passages
+from .grids.tiling import SQUARE_KINDS, Cell, Point, count_passages
 from .grids.walls import wall_lines
 from .plan import Gap, Plan
 from .rng import Seed
-from .squares import SQUARE_KINDS, marked_squares, squares_of
+from .squares import marked_squares, squares_of
 
 if TYPE_CHECKING:
     import networkx

@@ -28,7 +28,7 @@ def graded_puzzles(recipes: Iterable[Recipe], seed: Seed) -> list[Maze]:
         rated = _typical(((analyze(maze).difficulty or 0, maze) for maze in fresh), floor)
         if rated is None:
             raise InvalidArgumentError(
-                f"only {len(chosen)} different mazes turned up at these sizes; use larger ones"
+                "these sizes have too few different mazes for the book; use larger ones"
             )
         chosen[rated[1].grid, rated[1]._plan.links] = rated
     return [maze for _, maze in sorted(chosen.values(), key=itemgetter(0))]

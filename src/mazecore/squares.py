@@ -7,10 +7,10 @@ from typing import NamedTuple
 from .errors import InvalidArgumentError
 from .grids.planes import Planes
 from .grids.rows import INVERT
+from .grids.tiling import SQUARE_KINDS
 from .plan import Gap, Plan
 
 FLOOR, WALL, START, GOAL, ROUTE = range(5)
-SQUARE_KINDS = ("square", "tile")
 
 
 class Squares(NamedTuple):

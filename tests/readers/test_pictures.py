@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 import mazecore
 from mazecore import Grid, MazeFormatError
 
-from support import square_mazes
+from support import picture, square_mazes
 
 MAZE = mazecore.generate(6, 9, seed=1)
 ROOMS = mazecore.parse("#.######\n#...#..#\n#......#\n##..#..#\n#####.##")
@@ -77,7 +77,9 @@ def test_awkward_own_pngs_come_back_equal(load, maze, options):
     assert load(mazecore.render(maze, "png", **options)) == maze
 
 
-@pytest.mark.parametrize(("across", "down", "width"), [(20, 20, 2), (12.5, 12.5, 1), (30, 22, 3)])
+@pytest.mark.parametrize(
+    ("across", "down", "width"), [(20, 20, 2), (12.5, 12.5, 1), (30, 22, 3), (20, 20, 10)]
+)
 def test_a_drawing_with_butt_ends_and_a_cropped_border(load, across, down, width):
     image = Image.new("RGB", (int(9 * across) + 1, 6 * int(down) + 9), "white")
     for wall in MAZE.walls():
@@ -85,11 +87,26 @@ def test_a_drawing_with_butt_ends_and_a_cropped_border(load, across, down, width
     assert load(image) == MAZE
 
 
-def test_light_walls_must_be_confirmed(load):
-    picture = mazecore.render(MAZE, "png", theme="dark")
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("margin", [0, None, 22])
+def test_light_walls_must_be_confirmed(load, seed, margin):
+    maze = mazecore.generate(3 + seed, 7, seed=seed)
+    data = mazecore.render(maze, "png", theme="dark", margin=margin)
     with pytest.raises(MazeFormatError, match="light"):
-        load(picture)
-    assert load(picture, wall="light") == MAZE
+        load(data)
+    assert load(data, wall="light") == maze
+
+
+def test_coloured_walls_survive_jpeg(load):
+    assert load(picture(MAZE, wall_color="navy").convert("RGB"), "m.jpg") == MAZE
+
+
+def test_a_large_plain_map_without_openings_needs_tiles(load):
+    image = ImageOps.expand(Image.new("L", (60, 50), 255), 1)
+    image.putpixel((9, 9), 0)
+    with pytest.raises(MazeFormatError, match="pitch"):
+        load(image)
+    assert len(load(image, tiles=True).grid.cells) == 60 * 50 - 1
 
 
 def png_header(width, height):
@@ -108,6 +125,9 @@ def png_header(width, height):
         (lambda: Image.new("L", (9, 9), 255), "one shade"),
         (lambda: mazecore.render(MAZE, "png", solution=True), "route"),
         (lambda: mazecore.render(mazecore.generate(5, 5, ends="center"), "png"), "marks"),
+        (lambda: mazecore.render(MAZE, "png", solution=True, wall_color="navy"), "route"),
+        (lambda: mazecore.render(MAZE, "png", solution=True, solution_color="black"), "pitch"),
+        (lambda: ImageOps.expand(picture(MAZE).convert("L"), 1), "more than the maze"),
         (lambda: mazecore.render(MAZE, "png", title="Level"), "pitch"),
         (lambda: mazecore.render(mazecore.generate(Grid.hex(5, 5), seed=1), "png"), "pitch"),
         (lambda: mazecore.render(MAZE, "png")[:90], "damaged"),

@@ -60,6 +60,8 @@ def test_how_it_was_saved_makes_no_difference(text, save, tmp_path):
         NUMBERS.replace("\n", ",,\n,,,,\n\n"),
         NUMBERS.translate(str.maketrans("01", "10")),
         each_line(lambda line: f",{line}")(NUMBERS),
+        each_line(",".join)(BLOCKS),
+        each_line(";".join)(BLOCKS).replace(" ", ""),
         LINES.replace("+", "o"),
         "+-+-+-+\n    | |\n+ +-+ +\n|\n+-+-+-+",
         "+-----------+\n        |   |\n|   +---+   |\n|\n+-----------+",
@@ -94,8 +96,10 @@ def test_every_spelling_gives_the_same_maze(text):
         ),
         ("xsxx/x**e", {"wall": "x"}, "tile", (0, 1), [(1, 3)], 3),
         ("2 0 1/1 0 F", {}, "tile", (0, 0), [(1, 2)], 3),
-        ("2,3/0,0/0,0/0,0", {}, "tile", (0, 0), [(0, 1)], 1),
-        ("3 2/0 0/1 0/1 0", {}, "tile", (0, 1), [(0, 0)], 1),
+        ("2,3/0,0", {}, "tile", (0, 0), [(0, 1)], 1),
+        ("4 2/0 0/1 0/1 0/1 0", {"tiles": True}, "tile", (0, 0), [(3, 1)], 4),
+        ("11111/S   E/11111", {"wall": 1}, "square", (0, 0), [(0, 1)], 1),
+        ("W,W,W,W/S,0,W,E/W,,0,0", {"wall": "W"}, "tile", (1, 0), [(1, 3)], 5),
         ("10/00", {}, "tile", (0, 1), [(1, 1)], 1),
         ("2,7,255/255,7,3", {"wall": 255}, "tile", (0, 0), [(1, 2)], 3),
         ("S,1,0/0,1,G", {"wall": "0"}, "tile", (0, 0), [(1, 2)], 3),
@@ -143,6 +147,12 @@ def test_a_sealed_goal_has_no_route_but_still_draws(algorithm):
         ("1,0,1/,0,1", "line 2, column 1: an empty field"),
         ("1,0,1/1,0", "line 2.*2 values"),
         ("9 9/1 0 1/1 0 1", "line 1"),
+        ("3 2/0 0/1 0/1 0", "could be the size"),
+        ("0,1,2,3/0,0,1,0", "line 1 only numbers the columns"),
+        ("[[1, 0], [0, 0]]", "brackets"),
+        ("{1, 0},/{0, 0}", "brackets"),
+        ("#,#,#/#,SS,#", "line 2, column 3: 'SS'"),
+        ("###/# #/###//###/# #/###", "line 4.*two mazes"),
         ("1,inf,0/1,0,0", "line 1, column 2: 'inf'"),
         ("1 0.5/1 0", "line 1, column 2"),
         ("+--+--+/|   |  |/+--+--+", "line 2"),
@@ -159,6 +169,8 @@ def test_what_is_unclear_is_refused_by_its_place(text, message):
 def test_naming_the_wall_does_not_let_a_title_or_a_typo_through():
     with pytest.raises(MazeFormatError, match="title"):
         read("My maze/oooo/o..o", wall="o")
+    with pytest.raises(MazeFormatError, match=r"line 2.*numbers"):
+        read("2 4/1 1/oooo/o..o", wall="o")
     with pytest.raises(MazeFormatError, match="'O' isn't in the map"):
         read("oooo/o..o", wall="O")
 
@@ -193,6 +205,7 @@ def test_rows_of_any_type():
     tiles = parse(BLOCKS).to_tiles()
     for rows in (tiles, numpy.array(tiles, bool), numpy.array(tiles, float), BLOCKS.split("\n")):
         assert from_tiles(rows) == parse(BLOCKS)
+    assert from_tiles(BLOCKS.splitlines(keepends=True)) == parse(BLOCKS)
     for rows in ([], [[]], [[0, 1], [0]], [[0, None]], [0, 1], numpy.zeros((2, 2, 3))):
         with pytest.raises(MazeFormatError):
             from_tiles(rows)
@@ -209,8 +222,8 @@ def with_any_ends(draw):
 @settings(max_examples=200)
 def test_own_text_and_csv_come_back_equal(maze, solved):
     assume(maze.start != maze.goal or maze.entrance)
-    assert parse(mazecore.render(maze, "text", solution=solved)) == maze
-    assert parse(mazecore.render(maze, "text", solution=solved, style="ascii")) == maze
+    for style in ("blocks", "ascii", "unicode"):
+        assert parse(mazecore.render(maze, "text", solution=solved, style=style)) == maze
     assert parse(mazecore.render(maze, "csv")) == maze
 
 

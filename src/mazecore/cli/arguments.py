@@ -89,13 +89,13 @@ def seed_from(args: argparse.Namespace) -> Seed:
 
 def _grid(args: argparse.Namespace, sizes: list[int]) -> Grid:
     kind = one_of((*MASKABLE, "circle"), "grid", args.grid)
-    if args.mask and kind != "circle" and len(sizes) <= 2:
-        return _masked_grid(args, sizes)
-    if args.mask or args.largest:
-        raise InvalidArgumentError(
-            "--mask takes a square, hex or triangle grid and at most two sizes; "
-            "--largest needs --mask"
-        )
+    if args.mask:
+        if kind == "circle":
+            raise InvalidArgumentError("--mask takes a square, hex or triangle grid, not a circle")
+        if len(sizes) <= 2:
+            return _masked_grid(args, sizes)
+    elif args.largest:
+        raise InvalidArgumentError("--largest keeps the biggest piece of a mask; add --mask FILE")
     if kind == "circle":
         if len(set(sizes)) != 1:
             raise InvalidArgumentError("a circle takes one size, its rings: 12 --grid circle")

@@ -93,7 +93,8 @@ def _run(words: list[str]) -> None:
         overview.parse_args(words[:1])
     if words[0] not in _COMMANDS:
         if not re.match(r"[-\d]", words[0]):
-            raise InvalidArgumentError(unknown("command", words[0], _COMMANDS))
+            hint = f". To solve a file: mazecore solve {words[0]}" * os.path.isfile(words[0])
+            raise InvalidArgumentError(unknown("command", words[0], _COMMANDS) + hint)
         words.insert(0, "generate")
     # Intermixed, so that sizes may come after flags; subparsers can't do that themselves.
     _COMMANDS[words[0]].run(parsers[words[0]].parse_intermixed_args(words[1:]))

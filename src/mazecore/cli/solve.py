@@ -7,6 +7,7 @@ from ..builder import MazeBuilder
 from ..errors import MazeFormatError, NoPathError
 from ..files import read_file, read_stream
 from ..grids.grid import describe
+from ..maze import maze_of
 from ..readers.load import read_bytes
 from ..readers.table import Reading
 from ..solvers.solve import solve
@@ -38,7 +39,8 @@ def run(args: argparse.Namespace) -> None:
     outputs = Outputs(args)
     maze, family, start_from, goal_from = _read(args)
     if args.start or args.goal:
-        maze = MazeBuilder.from_maze(maze).build(start=args.start, goals=args.goal and [args.goal])
+        moved = MazeBuilder.from_maze(maze).build(start=args.start, goals=args.goal and [args.goal])
+        maze = maze_of(moved._plan, maze.seed, maze.algorithm)
     outputs.check(maze._plan.tiling, solved=True)
     goals = f"goal {maze.goal}" if len(maze.goals) == 1 else f"{len(maze.goals)} goals"
     tell(f"read: {family}, as a {describe(maze._plan.tiling)} maze")

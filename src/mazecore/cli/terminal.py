@@ -11,10 +11,10 @@ from ..drawing.recording import CARVED, check_animation, record, with_halfway_st
 from ..drawing.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
 from ..drawing.style import THEMES
 from ..errors import InvalidArgumentError
-from ..grids.tiling import Tiling
+from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..maze import Maze
 from ..plan import Plan
-from ..squares import SQUARE_KINDS, cell_place, gap_place, marked_squares, path_places
+from ..squares import cell_place, gap_place, marked_squares, path_places
 from ..steps import ARRIVE, Event
 from .arguments import tell
 

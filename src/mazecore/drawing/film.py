@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw
 
 from ..files import PathLike
-from ..grids.tiling import Point
+from ..grids.tiling import SQUARE_KINDS, Point
 from ..plan import Plan
-from ..squares import SQUARE_KINDS
 from ..steps import ARRIVE
 from .colors import Color
 from .pen import Pen

@@ -5,18 +5,16 @@ from itertools import pairwise
 from math import cos, dist, pi, sin
 
 from ..grids.distances import distances_from
-from ..grids.planes import Planes
 from ..grids.rows import INVERT
-from ..grids.tiling import Point, Tiling
-from ..grids.walls import wall_lines
+from ..grids.tiling import SQUARE_KINDS, Point, Tiling
+from ..grids.walls import wall_lines, wall_planes
 from ..plan import Gap, Plan
-from ..squares import SQUARE_KINDS, openings_tell_ends, squares_of
+from ..squares import openings_tell_ends, squares_of
 from .colors import Color
 from .shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
 from .style import Style
 
 _SHADES = 48
-_CLOSED = bytes(~bits & 15 for bits in range(256))
 
 
 def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
@@ -41,15 +39,11 @@ def _walls(plan: Plan, style: Style) -> Shape:
         return Patches(tiling.cols, (tiling.mask or b"\1" * tiling.size).translate(INVERT), [color])
     if tiling.kind != "square":
         return Lines(wall_lines(tiling, plan.open_sides()), width, color, is_square=False)
-    planes = Planes(tiling.rows, tiling.cols)
-    closed = bytes(plan.open_sides().translate(_CLOSED))
-    if tiling.mask:
-        closed = (int.from_bytes(closed) & 15 * int.from_bytes(tiling.mask)).to_bytes(tiling.size)
-    across, down = planes.walls(closed)
-    if style.theme.blocks:
-        every_wall = planes.walls((tiling.mask or b"\1" * tiling.size).replace(b"\1", b"\x0f"))
-        return Lattice(planes, across, down, planes.posts(*every_wall), width, color)
-    return Lattice(planes, across, down, planes.posts(across, down), width, color)
+    planes, across, down = wall_planes(tiling, plan.open_sides())
+    with_posts = (
+        wall_planes(tiling, bytes(tiling.size))[1:] if style.theme.blocks else (across, down)
+    )
+    return Lattice(planes, across, down, planes.posts(*with_posts), width, color)
 
 
 def heat_codes(plan: Plan) -> bytes:

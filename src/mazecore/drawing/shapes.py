@@ -1,11 +1,12 @@
 """What a scene is made of. All lengths are in cell widths."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..grids.planes import Planes
 from ..grids.tiling import Point
+from ..grids.walls import straight_runs
 from .colors import Color
 
 Polyline = Sequence[Point]
@@ -59,15 +60,6 @@ class Lattice(NamedTuple):
     width: float
     color: Color
 
-    def rows(self) -> Iterator[bytes]:
-        """Yield each line of the lattice from the top, with a 1 for each length of wall."""
-        walls, stride = self.planes.dump(self.across), self.planes.stride
-        return (walls[start : start + stride] for start in range(0, len(walls), stride))
-
-    def columns(self) -> Iterator[bytes]:
-        walls, stride = self.planes.dump(self.down), self.planes.stride
-        return (walls[start::stride] for start in range(stride))
-
     def lone_posts(self) -> list[Polyline]:
         planes = self.planes
         lone = planes.dump(self.posts & ~planes.posts(self.across, self.down))
@@ -75,11 +67,7 @@ class Lattice(NamedTuple):
         return [post((x, y)) for y, x in places]
 
     def lines(self) -> Lines:
-        paths = self.lone_posts()
-        for y, row in enumerate(self.rows()):
-            paths += [((run.start(), y), (run.end(), y)) for run in re.finditer(b"\1+", row)]
-        for x, column in enumerate(self.columns()):
-            paths += [((x, run.start()), (x, run.end())) for run in re.finditer(b"\1+", column)]
+        paths = [*self.lone_posts(), *straight_runs(self.planes, self.across, self.down)]
         return Lines(paths, self.width, self.color, is_square=True)
 
 

@@ -6,8 +6,7 @@ from typing import TypedDict
 
 from ..checks import between, instance, one_of
 from ..errors import InvalidArgumentError
-from ..grids.tiling import Point, Tiling
-from ..squares import SQUARE_KINDS
+from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from .colors import WHITE, Color, ColorLike, parse_color, rgb
 from .titles import clean_title, rough_width
 

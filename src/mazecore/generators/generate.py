@@ -109,7 +109,11 @@ def check_recipe(
             f"choose from: {', '.join(_ANY_GRID)}"
         )
     if tiling.piece_count > 1:
-        cure = "keep the biggest with largest=True" if tiling.mask else "use at least 2 columns"
+        cure = (
+            "keep the biggest with largest=True (--largest)"
+            if tiling.mask
+            else "use at least 2 columns"
+        )
         raise InvalidArgumentError(
             f"the grid is in {tiling.piece_count} pieces, which no one maze can join; {cure}"
         )

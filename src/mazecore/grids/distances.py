@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 
 from .. import kernel
-from .tiling import Tiling
+from .tiling import SQUARE_KINDS, Tiling
 
 UNREACHED = -1
 _GOAL = -2  # Tells the kernel where to stop.
@@ -32,7 +32,7 @@ def flood(tiling: Tiling, links: bytes, distances: array[int], source: int) -> I
 
 
 def _in_kernel(tiling: Tiling) -> bool:
-    return kernel.compiled is not None and tiling.kind in ("square", "tile")
+    return kernel.compiled is not None and tiling.kind in SQUARE_KINDS
 
 
 def measure(

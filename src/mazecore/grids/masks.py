@@ -70,7 +70,7 @@ def _text_rows(text: str) -> list[bytes]:
     if stray := re.search(r"\x00|\t(?=.*\S)|(?<=[01])[,;](?= ?[01])", text):
         line = len(text[: stray.end()].splitlines())
         raise InvalidArgumentError(
-            f"line {line} of the mask holds {stray[0]!r}; write one character for each cell, as UTF-8"
+            f"line {line} of the mask holds {stray[0]!r}; write one character a cell, as UTF-8"
         )
     lines = [line.rstrip() for line in text.rstrip().splitlines()]
     return [bytes(not (char.isspace() or char in ".0") for char in line) for line in lines]

@@ -1,5 +1,7 @@
 """Arithmetic on a whole square grid at once, at the speed of C and without NumPy."""
 
+from collections.abc import Iterator
+
 from .tiling import Links
 
 
@@ -22,6 +24,14 @@ class Planes:
 
     def dump(self, plane: int) -> bytes:
         return plane.to_bytes(self.size, "little")
+
+    def each_row(self, plane: int) -> Iterator[bytes]:
+        data, stride = self.dump(plane), self.stride
+        return (data[start : start + stride] for start in range(0, self.size, stride))
+
+    def each_column(self, plane: int) -> Iterator[bytes]:
+        data, stride = self.dump(plane), self.stride
+        return (data[start::stride] for start in range(stride))
 
     def right(self, plane: int) -> int:
         return plane << 8

@@ -17,6 +17,7 @@ Links = bytes | bytearray
 Exits = dict[int, int]
 """The steps that lead from a cell to its neighbours, each with the bit of its side."""
 
+SQUARE_KINDS = ("square", "tile")
 SIDE_COUNTS = bytes(value.bit_count() for value in range(256))
 
 

@@ -1,11 +1,14 @@
 """Walls as lines, on any grid."""
 
+import re
 from collections.abc import Iterator
 from math import atan2
 
-from .tiling import Links, Point, Tiling
+from .planes import Planes
+from .tiling import SQUARE_KINDS, Links, Point, Tiling
 
 _ARC = 9.0  # In place of a heading, which is never above pi.
+_CLOSED = bytes(~bits & 15 for bits in range(256))
 
 
 def wall_sides(tiling: Tiling, open_sides: Links) -> Iterator[tuple[int, int]]:
@@ -17,8 +20,31 @@ def wall_sides(tiling: Tiling, open_sides: Links) -> Iterator[tuple[int, int]]:
                 yield index, side
 
 
+def wall_planes(tiling: Tiling, open_sides: Links) -> tuple[Planes, int, int]:
+    """Return the standing walls of square cells: those across, and those down."""
+    closed = open_sides.translate(_CLOSED)
+    if tiling.mask:
+        closed = (int.from_bytes(closed) & 15 * int.from_bytes(tiling.mask)).to_bytes(tiling.size)
+    planes = Planes(tiling.rows, tiling.cols)
+    return planes, *planes.walls(closed)
+
+
+def straight_runs(planes: Planes, across: int, down: int) -> list[tuple[Point, ...]]:
+    def runs(lines: Iterator[bytes]) -> Iterator[tuple[float, float, float]]:
+        for number, line in enumerate(lines):
+            for run in re.finditer(b"\1+", line):
+                yield float(number), float(run.start()), float(run.end())
+
+    return [
+        *(((left, y), (right, y)) for y, left, right in runs(planes.each_row(across))),
+        *(((x, top), (x, bottom)) for x, top, bottom in runs(planes.each_column(down))),
+    ]
+
+
 def wall_lines(tiling: Tiling, open_sides: Links) -> list[tuple[Point, ...]]:
     """Return the walls as polylines, with straight runs merged and arcs chained."""
+    if tiling.kind in SQUARE_KINDS:
+        return straight_runs(*wall_planes(tiling, open_sides))
     # Arcs all run clockwise already, since a wall is seen from its inner cell.
     onward: dict[tuple[Point, float], list[Point]] = {}
     for index, side in wall_sides(tiling, open_sides):

@@ -10,13 +10,13 @@ from .table import MARKS, Table, check_area
 WALLS = "#X*%@█"
 _FLOORS = dict.fromkeys(" .", FLOOR)
 _PAC_MAN = {"P": START, ".": GOAL} | dict.fromkeys(" Go", FLOOR)
+_COORDINATES = re.compile(r"\d+[ ,]+\d+([ ,]+\d+[ ,]+\d+)?")
 _MOVING_AI_TOP = re.compile(r"type\s+\w+\s+(height|width)\s+(\d{1,9})\s+\w+\s+(\d{1,9})\s+map")
 
 
 def read_blocks(page: Page, wall: str | None) -> Table:
-    page = page.dedented()
-    text = "".join(page.lines)
-    present = set(text)
+    page, pitch = _unspaced(page.dedented(), wall or "")
+    present = set("".join(page.lines))
     walls = present & set(wall or WALLS)
     is_pac_man = walls == {"%"} and "P" in present
     legend = _PAC_MAN if is_pac_man else _FLOORS | MARKS
@@ -26,13 +26,35 @@ def read_blocks(page: Page, wall: str | None) -> Table:
         _check_clear(page, present, walls, present - walls - legend.keys())
     elif not walls:
         raise MazeFormatError(f"wall {wall!r} isn't in the map, which holds {_listed(present)}")
+    for row in (0, len(page.lines) - 1):
+        if _COORDINATES.fullmatch(page.lines[row]) and walls.isdisjoint(page.lines[row]):
+            raise MazeFormatError(
+                f"{page.where(row, 0)}: these numbers aren't part of the map; remove them, "
+                "and give the ends to solve, or as --start and --goal"
+            )
     codes = {ord(char): WALL if char in walls else legend.get(char, FLOOR) for char in present}
-    pitch = 1 if any(line[1::2].strip() for line in page.lines) else 2
     squares = _squares([line[::pitch] for line in page.lines], codes)
     if not walls and not {FLOOR, START, GOAL} <= set(squares.codes):
         raise MazeFormatError(f"there is no maze here: none of {_listed(present)} is a wall")
     family = "Pac-Man layout" if is_pac_man else "block text"
     return Table(squares, family, lambda row, col: page.where(row, col * pitch))
+
+
+def _unspaced(page: Page, wall: str) -> tuple[Page, int]:
+    """Blank a spreadsheet's separators. Return also 2 if every second column is spacing, else 1."""
+    for separator in sorted(set(",;\t") - set(wall)):
+        counts = {line.count(separator) for line in page.lines}
+        if len(counts) == 1 and counts != {0}:
+            rows = [[field.strip(' "') for field in line.split(separator)] for line in page.lines]
+            for row, fields in enumerate(rows):
+                if len(long := max(fields, key=len)) > 1:
+                    raise MazeFormatError(
+                        f"{page.where(row, page.lines[row].index(long))}: {long[:20]!r} isn't one "
+                        "character, as each field of a map must be"
+                    )
+            lines = [" ".join(field or " " for field in fields) for fields in rows]
+            return page._replace(lines=lines), 2
+    return page, 1 if any(line[1::2].strip(" ") for line in page.lines) else 2
 
 
 def read_moving_ai(page: Page, wall: str | None) -> Table | None:

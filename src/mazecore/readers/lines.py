@@ -1,4 +1,4 @@
-"""Line drawings: +--+ and micromouse files."""
+"""Line drawings: +--+, box drawing and micromouse files."""
 
 import re
 from math import gcd
@@ -9,16 +9,20 @@ from ..squares import FLOOR, WALL, Squares
 from .page import Page
 from .table import MARKS, UNKNOWN, Table, add_posts, check_area
 
-STROKES = "+-|"
+STROKES = "+-|─│"
+_FROM_BOXES = str.maketrans({"─": "-", "│": "|"} | dict.fromkeys("┌┐└┘├┤┬┴┼╴╵╶╷·", "+"))
 _POSTS = dict.fromkeys("+o-|", WALL) | {" ": FLOOR}
 _CURE = "if each character is a square of its own, name the walls with `wall` (--wall)"
 
 
 def read_lines(page: Page) -> Table:
-    page = page.dedented()
+    has_boxes = "─" in page.lines[0]
+    page = page._replace(lines=[line.translate(_FROM_BOXES) for line in page.lines]).dedented()
     height, length = len(page.lines), max(map(len, page.lines))
     check_area(height, length)
     pitch = _pitch(page.lines)
+    if has_boxes and pitch % 4 == 0:
+        pitch = 4  # Box drawing shows no post along a straight wall.
     if height % 2 == 0 or height < 3 or length <= pitch:
         raise MazeFormatError(
             f"{page.where(height - 1, 0)}: a line drawing has rows of posts and of cells by turns, "

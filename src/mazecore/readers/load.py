@@ -1,6 +1,7 @@
 """load, parse and from_tiles: telling which family an input belongs to."""
 
 import os
+import re
 import string
 from collections.abc import Iterable, Sized
 from typing import Any
@@ -17,7 +18,7 @@ from .lines import STROKES, read_lines
 from .numbers import as_number, number_table, read_numbers
 from .page import Page, page_of
 from .pictures import read_picture
-from .table import Reading, Table, check_area, read_table
+from .table import MARKS, Reading, Table, check_area, read_table
 
 Wall = str | float | None
 
@@ -48,7 +49,8 @@ def from_tiles(rows: Iterable[Iterable[Any]], *, wall: Wall = None, tiles: bool 
     if not any(table):
         raise MazeFormatError("there is no maze here: the rows are empty")
     if all(isinstance(value, str) and len(value) == 1 for row in table for value in row):
-        return parse("\n".join(map("".join, table)), wall=wall, tiles=tiles)
+        lines = ("".join(row).rstrip("\r\n") for row in table)
+        return parse("\n".join(lines), wall=wall, tiles=tiles)
     number = as_number(_checked(wall))
     if wall is not None and number is None:
         raise InvalidArgumentError(f"for rows of numbers, wall must be a number, not {wall!r}")
@@ -66,13 +68,13 @@ def _values(row: Any, height: int) -> list[Any]:
 
 def read_bytes(data: bytes, name: str, wall: Wall, tiles: bool, encoding: str) -> Reading:
     if is_image(data, name):
-        return read_table(read_picture(data, wall), tiles)
+        return read_table(read_picture(data, wall, tiles), tiles)
     return _read_text(decode(data, encoding), wall, tiles)
 
 
 def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
     wall, text = _checked(wall), text.removeprefix("\ufeff")
-    if not text.lstrip().startswith("{"):
+    if not re.match(r"\s*\{(?![\s{]*\d)", text):  # {1, 0} is a row from C, not JSON.
         return read_table(_text_table(page_of(text), wall), tiles)
     maze = storage.loads(text)
     if tiles and maze.grid.kind != "tile":
@@ -84,13 +86,15 @@ def _text_table(page: Page, wall: str | None) -> Table:
     if moving_ai := read_moving_ai(page, wall):
         return moving_ai
     page.check_untitled((wall or WALLS) + "01")
-    body = page.below(1) if page.has_size_line() else page
+    is_all_wall = wall is not None and not page.lines[0].strip(f"{wall} ")
+    body = page.below(1) if page.has_size_line() and not is_all_wall else page
     text = "".join(body.lines)
     digits, blocks, strokes = (
         sum(map(text.count, chars)) for chars in (string.digits, WALLS, STROKES)
     )
     number = as_number(wall)
-    if digits and digits >= max(blocks, strokes) and (wall is None or number is not None):
+    is_numeric = wall is None or (number is not None and set(text) - {wall, *" ."} - MARKS.keys())
+    if digits and digits >= max(blocks, strokes) and is_numeric:
         return read_numbers(page, number)
     return read_lines(body) if wall is None and strokes > blocks else read_blocks(body, wall)
 

@@ -9,7 +9,7 @@ from ..errors import MazeFormatError
 from ..memo import Memo
 from ..squares import FLOOR, GOAL, START, WALL, Squares
 from .page import Page
-from .table import MARKS, UNKNOWN, Table, check_area, is_plain_maze
+from .table import MARKS, UNKNOWN, Table, check_area, fits_lattice
 
 _PADDING = " \t\"'"
 _SEPARATORS = ";,\t"
@@ -34,6 +34,11 @@ def read_numbers(page: Page, wall: float | None) -> Table:
     if has_size_line and _tells_size(lines[0], len(lines) - 1, len(split(lines[1]))):
         del lines[0], line_numbers[0]
 
+    if len(first := split(lines[0])) > 3 and all(
+        as_number(field.strip(_PADDING)) == col for col, field in enumerate(first)
+    ):
+        raise MazeFormatError(f"line {line_numbers[0]} only numbers the columns; remove it")
+
     def where(row: int, col: int) -> str:
         return f"line {line_numbers[row]}, column {blank_columns + col + 1}"
 
@@ -54,6 +59,11 @@ def _splitter(lines: list[str]) -> tuple[Callable[[str], Sequence[str]], int]:
 
 def _tells_size(line: str, height: int, width: int) -> bool:
     sizes = re.findall(r"\d+", line)
+    if width == 2 and height == 3 and sorted(sizes) == ["2", "3"]:
+        raise MazeFormatError(
+            f"the top line, {line!r}, could be the size or the two ends; "
+            "remove it, or mark the ends with S and G"
+        )
     could_be_row = len(sizes if len(sizes) > 1 else sizes[0]) == width
     if could_be_row and set("".join(sizes)) <= set("0123") and sizes != ["2", "2"]:
         return False
@@ -75,10 +85,12 @@ def number_table(
             line = bytes(_code(value, wall) for value in values)
         if (col := line.find(UNKNOWN)) >= 0:
             value = values[col].strip(_PADDING) if isinstance(values[col], str) else values[col]
+            cure = "for other numbers, name the wall with `wall` (--wall)"
+            if as_number(value) is None:
+                cure = "leave only the grid, without brackets or labels; lists go to from_tiles"
             raise MazeFormatError(
                 f"{where(row, col)}: {'an empty field' if str(value) == '' else brief(value)} "
-                "isn't 0, 1, or a mark (2, 3 or a letter); for other numbers, "
-                "name the wall with `wall` (--wall)"
+                f"isn't 0, 1, or a mark (2, 3 or a letter); {cure}"
             )
         if len(line) != width or not line:
             raise MazeFormatError(
@@ -89,7 +101,8 @@ def number_table(
     squares = Squares(height, width, codes)
     if wall is None:
         swapped = squares._replace(codes=codes.translate(_SWAP))
-        if is_plain_maze(swapped):  # Then the usual reading can't fit: its posts are open.
+        # If this reading fits, the usual one can't: its posts are open.
+        if fits_lattice(swapped) and len(swapped.openings()) <= 2:
             return Table(swapped, "number grid with 0 for wall", where)
     elif wall not in (0, 1) and WALL not in codes:
         raise MazeFormatError(f"wall {wall:g} isn't in the grid")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ..checks import one_of
 from ..errors import MazeFormatError
 from ..images import open_image
+from ..squares import Squares
 from .pixels import as_blocks, as_thin_walls, rows_of
-from .table import Table, add_posts, fits_lattice, is_plain_maze
+from .table import Table, add_posts, fits_lattice
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,7 +20,7 @@ _EXPECTED = (
 )
 
 
-def read_picture(data: bytes, wall: object) -> Table:
+def read_picture(data: bytes, wall: object, tiles: bool) -> Table:
     is_light = wall is not None and one_of(("dark", "light"), "wall for an image", wall) == "light"
     image = open_image(data)
     grey = image.convert("L")
@@ -34,46 +35,68 @@ def read_picture(data: bytes, wall: object) -> Table:
     walls = grey.point([(shade < middle) != is_light for shade in range(256)])
     if image.mode == "RGB":
         _check_unmarked(image, middle, is_light)
-    table = _table(walls)
-    if fits_lattice(table.squares):
-        return table
-    if wall is None and _has_light_walls(walls):
+    found = _find_squares(walls)
+    if wall is None and _seems_inverted(walls, found):
         raise MazeFormatError(
             'the walls seem lighter than the floor; confirm with wall="light" (--wall light)'
         )
-    left, _, right, _ = walls.getbbox() or (0, 0, 0, 0)
-    if greys and table.squares.width == right - left:
-        raise MazeFormatError(f"the image has smoothed lines but no regular pitch; {_EXPECTED}")
+    table = Table(found.squares, "image", _where)
+    if found.is_lattice:
+        return add_posts(table)
+    # A drawing that wasn't understood must not pass for a map with a square for each pixel.
+    is_smoothed = greys and found.is_pixels
+    if is_smoothed or (found.is_repetitive and not tiles and len(found.squares.openings()) != 2):
+        raise MazeFormatError(
+            f"the image has no regular pitch, or holds more than the maze; {_EXPECTED}"
+        )
     return table
 
 
-def _table(walls: Image) -> Table:
-    def where(row: int, col: int) -> str:
-        return f"row {row + 1}, column {col + 1} of the picture's squares"
+def _where(row: int, col: int) -> str:
+    return f"row {row + 1}, column {col + 1} of the picture's squares"
 
+
+class _Found(NamedTuple):
+    squares: Squares
+    is_lattice: bool
+    is_thin_walled: bool = False
+    is_pixels: bool = False
+    is_repetitive: bool = False
+
+
+def _find_squares(walls: Image) -> _Found:
     rows = rows_of(walls.crop(walls.getbbox()))
-    blocks = as_blocks(rows)
-    if not fits_lattice(blocks) and (lattice := as_thin_walls(rows)):
-        return add_posts(Table(lattice, "image", where))
-    return Table(blocks, "image", where)
+    blocks, is_repetitive = as_blocks(rows)
+    if fits_lattice(blocks):
+        return _Found(blocks, is_lattice=True)
+    lattice = as_thin_walls(rows)
+    # In a picture made of blocks, a missing post is floor.
+    if lattice and lattice.height != blocks.height:
+        return _Found(lattice, is_lattice=True, is_thin_walled=True)
+    return _Found(blocks, False, is_pixels=blocks.height == len(rows), is_repetitive=is_repetitive)
 
 
-def _has_light_walls(walls: Image) -> bool:
-    try:
-        return is_plain_maze(_table(walls.point([1] + [0] * 255)).squares)
-    except MazeFormatError:
+def _seems_inverted(walls: Image, found: _Found) -> bool:
+    """Tell whether light walls make more sense. A margin and passages can fit a lattice too."""
+    is_mostly_wall = 2 * walls.histogram()[1] > walls.width * walls.height
+    if found.is_lattice and not (found.is_thin_walled and is_mostly_wall):
         return False
+    inverse = _find_squares(walls.point([1] + [0] * 255))
+    openings = len(inverse.squares.openings())
+    could_be_closed = is_mostly_wall and inverse.is_thin_walled and not found.squares.openings()
+    return inverse.is_lattice and (openings == 2 or (could_be_closed and openings < 2))
 
 
 def _check_unmarked(image: Image, middle: float, is_light: bool) -> None:
-    """Refuse vivid marks among grey walls, which would be read as more wall."""
+    """Refuse marks of another hue than the walls, which would be read as more wall."""
     colors = cast(list[tuple[int, tuple[int, int, int]]], image.getcolors(2**16) or [])
-    vividness = [
-        max(red, green, blue) - min(red, green, blue)
-        for _, (red, green, blue) in colors
+    hues = [
+        complex(red - green, blue - green)
+        for _, (red, green, blue) in sorted(colors, reverse=True)
         if (0.299 * red + 0.587 * green + 0.114 * blue < middle) != is_light
     ]
-    if vividness and min(vividness) < 40 and max(vividness) > 120:
+    # Only the commonest colours count: smoothing and JPEG make many stray ones.
+    if any(abs(hue - hues[0]) > 135 for hue in hues[:4]):
         raise MazeFormatError(
             f"the image has coloured marks or a route, which would pass for walls; {_EXPECTED}"
         )

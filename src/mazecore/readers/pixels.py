@@ -32,11 +32,15 @@ def _squares(rows: list[bytes]) -> Squares:
     return Squares(len(rows), len(rows[0]), bytearray().join(rows))
 
 
-def as_blocks(rows: list[bytes]) -> Squares:
-    """Return the picture with a square for each of the largest equal blocks it is made of."""
+def as_blocks(rows: list[bytes]) -> tuple[Squares, bool]:
+    """Return a square for each of the largest equal blocks that the picture is made of.
+
+    Also tell whether most lines of squares just repeat the last, as those of a drawing do.
+    """
     repeats = [len(list(same)) for lines in (rows, _transposed(rows)) for _, same in groupby(lines)]
     block = gcd(*repeats)
-    return _squares([row[::block] for row in rows[::block]])
+    squares = _squares([row[::block] for row in rows[::block]])
+    return squares, squares.height + squares.width > max(64, 2 * len(repeats))
 
 
 def as_thin_walls(rows: list[bytes]) -> Squares | None:
@@ -65,9 +69,6 @@ def as_thin_walls(rows: list[bytes]) -> Squares | None:
         return None
     squares = _squares(lattice)
     if any(1 in row[1::2] for row in lattice[1::2]):
-        return None
-    # Posts may be absent only from a drawing that is plainly not made of blocks.
-    if abs(finest - 2 * thickness) <= thickness // 4 and any(0 in r[::2] for r in lattice[::2]):
         return None
     return squares if has_inner_wall or len(squares.openings()) == 2 else None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
+from ..checks import instance
 from ..errors import MazeFormatError
 from ..grids.planes import Planes
 from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, Tile
@@ -58,11 +59,6 @@ def fits_lattice(squares: Squares) -> bool:
     return not any(START in part or GOAL in part for part in passages)
 
 
-def is_plain_maze(squares: Squares) -> bool:
-    """Tell whether a reading is so like a maze that it can't be chance."""
-    return fits_lattice(squares) and len(squares.openings()) <= 2
-
-
 def add_posts(table: Table) -> Table:
     """Make every post of a drawing a wall."""
     height, width, codes = table.squares
@@ -72,8 +68,8 @@ def add_posts(table: Table) -> Table:
         codes[start : start + width : 2] = bytes([WALL]) * (width // 2 + 1)
     if absent and len(table.squares.openings()) > 2:
         raise MazeFormatError(
-            f"{table.where(*divmod(absent[0], width))}: the outer wall isn't a rectangle, so a "
-            "route could run outside it; keep a shaped maze as JSON or as blocks text"
+            f"{table.where(*divmod(absent[0], width))}: the outer wall lacks a post here. It "
+            "must be a rectangle with nothing outside it; keep a shaped maze as JSON or blocks"
         )
     return table
 
@@ -88,9 +84,10 @@ def read_table(table: Table, tiles: bool) -> Reading:
         raise MazeFormatError(
             f"{table.where(*starts[1])}: a second start; the first is at {table.where(*starts[0])}"
         )
-    is_lattice = not (tiles or table.is_tile_map) and fits_lattice(squares)
+    is_lattice = not (instance(bool, "tiles", tiles) or table.is_tile_map) and fits_lattice(squares)
     first, last = is_open.index(1), is_open.rindex(1)
     if is_lattice:
+        _check_single(table)
         first, last = squares.width + 1, len(is_open) - squares.width - 2
 
     start, goals = next(squares.find(START), None), list(squares.find(GOAL))
@@ -111,6 +108,17 @@ def read_table(table: Table, tiles: bool) -> Reading:
     else:
         plan = tile_plan(Tile(squares.height, squares.width, is_open), start, tuple(goals))
     return Reading(maze_of(plan), table.family, start_from, goal_from)
+
+
+def _check_single(table: Table) -> None:
+    """Refuse two mazes with a blank line between, which together would fit the lattice too."""
+    _, width, codes = table.squares
+    solid = bytes([WALL]) * width
+    found = codes.find(solid + bytes(width) + solid, 2 * width, len(codes) - 2 * width)
+    if found >= 0:
+        raise MazeFormatError(
+            f"{table.where(found // width + 1, 0)}: a blank line parts two mazes; keep one to a file"
+        )
 
 
 def _only_other_opening(squares: Squares, openings: list[list[int]], marks: list[int]) -> list[int]:

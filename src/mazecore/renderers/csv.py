@@ -1,8 +1,9 @@
 """The tiles as comma-separated numbers."""
 
+from ..grids.tiling import SQUARE_KINDS
 from ..maze import Maze, plan_of
 from ..solution import Solution
-from ..squares import SQUARE_KINDS, marked_squares
+from ..squares import marked_squares
 from .renderer import Renderer
 
 

@@ -13,11 +13,10 @@ from ..drawing.scene import beyond, mark_radius
 from ..drawing.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..grids.grid import KINDS
-from ..grids.tiling import Point, Tiling
+from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from ..maze import Maze, plan_of
 from ..plan import Plan
 from ..solution import Solution
-from ..squares import SQUARE_KINDS
 from ..steps import Event
 from .renderer import Renderer
 

@@ -9,11 +9,10 @@ from ..drawing.style import PictureOptions, Style, settle_style
 from ..drawing.titles import pillow_font
 from ..files import PathLike
 from ..grids.grid import KINDS
-from ..grids.tiling import Tiling
+from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
-from ..squares import SQUARE_KINDS
 from .renderer import Renderer
 
 

@@ -102,8 +102,8 @@ def _number(value: float) -> str:
 def _lattice(lattice: Lattice) -> Iterator[str]:
     """Write each line of the lattice by looking up its runs, each a gap and then a wall."""
     for lines, start, run in (
-        (lattice.rows(), "M0 {}", "m{} 0h{}"),
-        (lattice.columns(), "M{} 0", "m0 {}v{}"),
+        (lattice.planes.each_row(lattice.across), "M0 {}", "m{} 0h{}"),
+        (lattice.planes.each_column(lattice.down), "M{} 0", "m0 {}v{}"),
     ):
         command = _run_commands(run).__getitem__
         for number, line in enumerate(lines):

@@ -2,11 +2,11 @@
 
 from ..checks import one_of
 from ..errors import InvalidArgumentError
-from ..grids.planes import Planes
-from ..grids.tiling import Tiling
+from ..grids.tiling import SQUARE_KINDS, Tiling
+from ..grids.walls import wall_planes
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
-from ..squares import SQUARE_KINDS, WALL, Squares, marked_squares
+from ..squares import WALL, Squares, marked_squares
 from .renderer import Renderer
 
 STYLES = ("blocks", "ascii", "unicode")
@@ -36,8 +36,7 @@ def draw(maze: Maze, *, solution: Solution | None = None, style: str = "blocks")
 
 
 def _blank_outside(squares: Squares, tiling: Tiling, mask: bytes) -> None:
-    planes = Planes(tiling.rows, tiling.cols)
-    across, down = planes.walls(mask.replace(b"\1", b"\x0f"))
+    planes, across, down = wall_planes(tiling, bytes(tiling.size))
     touched = planes.weave(planes.posts(across, down), across, down, planes.load(mask))
     pairs = zip(squares.codes, touched, strict=True)
     squares.codes[:] = [code if is_touched else _BLANK for code, is_touched in pairs]
