@@ -43,6 +43,7 @@ def test_blocks_at_any_scale(load, maze, scale, margin):
 
 def test_blocks_at_an_uneven_scale(load):
     assert load(blocks(MAZE, 7.6)) == MAZE
+    assert load(blocks(MAZE).resize((19 * 3, 13 * 8), 0)) == MAZE
 
 
 @pytest.mark.parametrize(

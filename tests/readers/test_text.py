@@ -175,6 +175,10 @@ def test_naming_the_wall_does_not_let_a_title_or_a_typo_through():
         read("oooo/o..o", wall="O")
 
 
+def test_an_emoji_is_one_square():
+    assert parse(BLOCKS.replace("#", "⬛\ufe0f"), wall="⬛") == parse(BLOCKS)
+
+
 def test_another_encoding_must_be_named(tmp_path):
     path = tmp_path / "maze.txt"
     path.write_text(BLOCKS, encoding="utf-16")

@@ -66,6 +66,7 @@ def page_of(text: str) -> Page:
     if "\0" in text:
         raise MazeFormatError("the text holds NUL characters; if it is UTF-16, name that encoding")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    text = text.replace("\ufe0f", "")  # It only asks for the emoji look of the square before it.
     page = Page([line.rstrip() for line in text.split("\n")]).below(0)
     if all(page.lines[row].lstrip().startswith(_FENCES) for row in (0, -1)):
         return page._replace(lines=page.lines[:-1]).below(1)

@@ -9,6 +9,7 @@ from math import gcd
 from typing import TYPE_CHECKING
 
 from ..squares import Squares
+from .table import fits_lattice
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -37,10 +38,13 @@ def as_blocks(rows: list[bytes]) -> tuple[Squares, bool]:
 
     Also tell whether most lines of squares just repeat the last, as those of a drawing do.
     """
-    repeats = [len(list(same)) for lines in (rows, _transposed(rows)) for _, same in groupby(lines)]
-    block = gcd(*repeats)
-    squares = _squares([row[::block] for row in rows[::block]])
-    return squares, squares.height + squares.width > max(64, 2 * len(repeats))
+    down, across = ([len(list(run)) for _, run in groupby(x)] for x in (rows, _transposed(rows)))
+    tall, wide = gcd(*down), gcd(*across)
+    squares = _squares([row[::wide] for row in rows[::tall]])
+    if tall != wide and not fits_lattice(squares):  # Oblong blocks could be chance.
+        block = gcd(tall, wide)
+        squares = _squares([row[::block] for row in rows[::block]])
+    return squares, squares.height + squares.width > max(64, 2 * (len(down) + len(across)))
 
 
 def as_thin_walls(rows: list[bytes]) -> Squares | None:

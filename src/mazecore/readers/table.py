@@ -117,7 +117,7 @@ def _check_single(table: Table) -> None:
     found = codes.find(solid + bytes(width) + solid, 2 * width, len(codes) - 2 * width)
     if found >= 0:
         raise MazeFormatError(
-            f"{table.where(found // width + 1, 0)}: a blank line parts two mazes; keep one to a file"
+            f"{table.where(found // width + 1, 0)}: a blank line parts two mazes; keep only one"
         )
 
 
