@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 
 import svgwrite
@@ -162,18 +163,19 @@ def peer_rows():
 
 
 def scale_rows():
-    sizes = (300, 1000, 3000)
-    mazes = {size: [mazecore.generate(size, size, seed=n) for n in range(3)] for size in sizes}
+    # Many mazes, since how much of one a search covers varies widely.
+    counts = {300: 100, 1000: 30, 3000: 10}
+    series = [list(mazecore.generate_many(n, size, size, seed=1)) for size, n in counts.items()]
     jobs = {"generate": lambda maze: generating(maze.rows)(), "solve": mazecore.solve}
-    for name in ("json", "text", "svg"):
-        jobs[name] = lambda maze, name=name: mazecore.render(maze, name)
+    jobs |= {name: partial(mazecore.render, format=name) for name in ("json", "text", "svg")}
+
+    def cost(job, mazes):
+        return sum(seconds(partial(job, maze)) for maze in mazes) / len(mazes) / mazes[0].rows ** 2
+
     for name, job in jobs.items():
-        costs = [
-            min(seconds(lambda s=size, job=job: list(map(job, mazes[s]))) for _ in range(3))
-            / (3 * size**2)
-            for size in sizes
-        ]
-        yield name, *(f"{cost * 1e9:.1f}" for cost in costs), f"{max(costs) / min(costs):.1f}x"
+        rounds = [[cost(job, mazes) for mazes in series] for _ in range(3)]
+        costs = list(map(min, zip(*rounds, strict=True)))
+        yield name, *(f"{each * 1e9:.1f}" for each in costs), f"{max(costs) / min(costs):.1f}x"
 
 
 def in_own_process(code, **environment):

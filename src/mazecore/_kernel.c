@@ -13,6 +13,12 @@
 #define BASE 252            /* as in rng.py */
 #define GOAL (-2)           /* as in distances.py; other negative distances mean "not reached" */
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address)
+#endif
+
 static PyObject *refuse(const char *message)
 {
     PyErr_SetString(PyExc_ValueError, message);
@@ -261,6 +267,14 @@ static Py_ssize_t flood(Search *search)
             Py_ssize_t there = here.cell + maze.steps[side];
             if (there < 0 || there >= maze.size || maze.distances[there] >= 0)
                 continue;
+            /* On a large maze, the rows above and below are unlikely to be in the cache. */
+            for (int ahead = 0; ahead < 4; ahead += 2) {
+                size_t nearby = there + maze.steps[ahead];
+                if (nearby < (size_t)maze.size) {
+                    PREFETCH(maze.distances + nearby);
+                    PREFETCH(maze.links + nearby);
+                }
+            }
             unsigned onward = maze.links[there] & (15 ^ 1 << (side ^ 2));
             found = maze.distances[there] == GOAL;
             maze.distances[there] = here.distance + 1;

@@ -27,7 +27,10 @@ class Squares(NamedTuple):
     def text(self, characters: bytes = b"# SG.") -> str:
         """Write one character a square: those for wall, floor, start, goal and route."""
         table = bytes.maketrans(bytes([WALL, FLOOR, START, GOAL, ROUTE]), characters)
-        return b"\n".join([*self.lines(), b""]).translate(table).decode()
+        # Line by line, since each whole copy of a large maze costs more than the work on it.
+        codes, width = self.codes, self.width
+        lines = (codes[at : at + width].translate(table) for at in range(0, len(codes), width))
+        return "\n".join([*map(bytearray.decode, lines), ""])
 
     def find(self, code: int) -> Iterator[int]:
         place = -1
@@ -66,19 +69,25 @@ def squares_of(plan: Plan) -> Squares:
     tiling = plan.tiling
     if tiling.kind not in SQUARE_KINDS:
         raise InvalidArgumentError(f"only square and tile mazes have tiles, not {tiling.kind} ones")
-    inside = tiling.mask or b"\1" * tiling.size
+    outside = tiling.mask and tiling.mask.translate(INVERT)
     if tiling.kind == "tile":
-        return Squares(tiling.rows, tiling.cols, bytearray(inside.translate(INVERT)))
+        return Squares(tiling.rows, tiling.cols, bytearray(outside or tiling.size))
     planes = Planes(tiling.rows, tiling.cols)
-    floors = planes.weave(0, *planes.walls(plan.open_sides()), planes.load(inside))
-    return Squares(2 * tiling.rows + 1, 2 * tiling.cols + 1, floors.translate(INVERT))
+    (across, down), ones = planes.walls(plan.open_sides()), planes.ones
+    walls = planes.weave(ones, across ^ ones, down ^ ones, planes.load(outside) if outside else 0)
+    return Squares(2 * tiling.rows + 1, 2 * tiling.cols + 1, walls)
+
+
+def cell_places(plan: Plan, indexes: Sequence[int]) -> list[int]:
+    if plan.tiling.kind == "tile":
+        return list(indexes)
+    cols = plan.tiling.cols
+    row_shift = 2 * (cols + 1)
+    return [2 * index + (index // cols + 1) * row_shift for index in indexes]
 
 
 def cell_place(plan: Plan, index: int) -> int:
-    if plan.tiling.kind == "tile":
-        return index
-    cols = plan.tiling.cols
-    return 2 * index + 2 * (index // cols + 1) * (cols + 1)
+    return cell_places(plan, [index])[0]
 
 
 def gap_place(plan: Plan, gap: Gap) -> int:
@@ -91,7 +100,7 @@ def gap_place(plan: Plan, gap: Gap) -> int:
 
 def path_places(plan: Plan, path: Sequence[int]) -> list[int]:
     """Return the squares of a path's cells and of the passages between them."""
-    places = [cell_place(plan, index) for index in path]
+    places = cell_places(plan, path)
     if plan.tiling.kind == "tile":
         return places
     return places + [(one + other) // 2 for one, other in pairwise(places)]

@@ -66,5 +66,6 @@ class Planes:
         odd[::2], odd[1::2] = self.dump(down), self.dump(cells)
         width = 2 * self.cols + 1
         starts = range(0, len(even), width + 1)
-        lines = [half[start : start + width] for start in starts for half in (even, odd)]
+        halves = memoryview(even), memoryview(odd)
+        lines = [half[start : start + width] for start in starts for half in halves]
         return bytearray().join(lines[:-1])
