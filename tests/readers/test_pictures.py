@@ -41,6 +41,16 @@ def test_blocks_at_any_scale(load, maze, scale, margin):
     assert load(blocks(maze, scale, margin)) == maze
 
 
+@given(st.integers(4, 12), st.integers(4, 12), st.sampled_from([1, 16]), st.integers(0, 2**31))
+@settings(max_examples=300)
+def test_a_free_form_map_is_not_taken_for_a_drawing(load, rows, cols, scale, seed):
+    random = numpy.random.RandomState(seed)
+    table = numpy.pad(random.rand(rows, cols) < 0.3, 1, constant_values=True)
+    table[random.randint(1, rows), 0] = table[random.randint(1, rows), -1] = False
+    maze = mazecore.from_tiles(table)
+    assert load(blocks(maze, scale)) == maze
+
+
 def test_blocks_at_an_uneven_scale(load):
     assert load(blocks(MAZE, 7.6)) == MAZE
     assert load(blocks(MAZE).resize((19 * 3, 13 * 8), 0)) == MAZE

@@ -72,7 +72,10 @@ def _find_squares(walls: Image) -> _Found:
     lattice = as_thin_walls(rows)
     # In a picture made of blocks, a missing post is floor.
     if lattice and lattice.height != blocks.height:
-        return _Found(lattice, is_lattice=True, is_thin_walled=True)
+        # A few blocks can look like a corridor by chance.
+        is_corridor = min(lattice.height, lattice.width) == 3
+        if not is_corridor or min(blocks.height, blocks.width) > 9:
+            return _Found(lattice, is_lattice=True, is_thin_walled=True)
     return _Found(blocks, False, is_pixels=blocks.height == len(rows), is_repetitive=is_repetitive)
 
 

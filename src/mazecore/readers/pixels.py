@@ -64,13 +64,14 @@ def as_thin_walls(rows: list[bytes]) -> Squares | None:
     spacings = [_spacings(axis, thickness) for axis in bands]
     finest = min(map(min, spacings))
     has_inner_wall = max(map(len, bands)) > 2
-    spans = [
+    down, across = (
         _spans(axis, gaps, finest, thickness, has_inner_wall)
         or (len(axis) > 2 and _spans(axis, gaps, min(gaps), thickness, True))  # Oblong cells.
         for axis, gaps in zip(bands, spacings, strict=True)
-    ]
-    if not spans[0] or not spans[1] or not (lattice := _sample(columns, spans[1], spans[0])):
+    )
+    if not (down and across and _is_even(columns, down, across) and _is_even(rows, across, down)):
         return None
+    lattice = _middles(_transposed(_middles(columns, across)), down)
     squares = _squares(lattice)
     if any(1 in row[1::2] for row in lattice[1::2]):
         return None
@@ -109,18 +110,28 @@ def _spans(
             high = before[1] + round(cell * spacing / cells)
             walls.append((high - thickness, high))
         walls.append(after)
-    spans = []
-    for (low, high), (next_low, _) in pairwise([*walls, (0, 0)]):
-        ragged = int(lenient and next_low - high >= 6)  # Drawing programs are often a pixel out.
-        spans += [((low + high) // 2, (low + high) // 2 + 1), (high + ragged, next_low - ragged)]
-    return spans[:-1] if all(low < high for low, high in spans[:-1]) else None
-
-
-def _sample(columns: list[bytes], across: list[Span], down: list[Span]) -> list[bytes] | None:
-    """Return a pixel for each square, or None unless each square is of one colour."""
-    rows = _transposed([column for low, high in across for column in columns[low:high]])
-    if any(len(set(rows[low:high])) > 1 for low, high in down):
+    edges = [edge for wall in walls for edge in wall]
+    if any(low >= high for low, high in pairwise(edges)):
         return None
-    kept = iter(_transposed([rows[low] for low, _ in down]))
-    alike = [{next(kept) for _ in range(low, high)} for low, high in across]
-    return None if max(map(len, alike)) > 1 else _transposed([group.pop() for group in alike])
+    if not lenient or pitch - thickness < 6:
+        return list(pairwise(edges))
+    # Drawing programs are often a pixel out.
+    return [
+        (low + 1, high - 1) if high - low > 2 else (low, low + 1) for low, high in pairwise(edges)
+    ]
+
+
+def _is_even(flipped: list[bytes], along: list[Span], across: list[Span]) -> bool:
+    """Tell whether the lines within each span `along` look alike; `flipped` holds those across.
+
+    Posts are left out, since lines with butt ends cover them only in part.
+    """
+    for spans, crossing in ((along[1::2], across), (along[::2], across[1::2])):
+        lines = _transposed([line for low, high in crossing for line in flipped[low:high]])
+        if any(len(set(lines[low:high])) > 1 for low, high in spans):
+            return False
+    return True
+
+
+def _middles(lines: list[bytes], spans: list[Span]) -> list[bytes]:
+    return [lines[(low + high) // 2] for low, high in spans]
