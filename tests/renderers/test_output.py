@@ -21,7 +21,7 @@ def test_save_writes_what_render_gives_by_suffix_in_any_case(name, folder):
     assert list(folder.iterdir()) == [path]
 
 
-def test_a_failed_save_leaves_the_old_file_whole(folder, monkeypatch):
+def test_a_failed_save_leaves_the_old_file_whole(folder):
     Path("a.txt").write_text("old")
     with pytest.raises(UnicodeError):
         save(MAZE, "a.txt", format=Renderer(lambda maze: "\ud800"))
