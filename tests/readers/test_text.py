@@ -61,6 +61,8 @@ def test_how_it_was_saved_makes_no_difference(text, save, tmp_path):
         NUMBERS.translate(str.maketrans("01", "10")),
         each_line(lambda line: f",{line}")(NUMBERS),
         each_line(",".join)(BLOCKS),
+        each_line(lambda line: f",{','.join(line)},,")(BLOCKS),
+        each_line(",".join)(f"       \n{BLOCKS}\n       "),
         each_line(";".join)(BLOCKS).replace(" ", ""),
         LINES.replace("+", "o"),
         "+-+-+-+\n    | |\n+ +-+ +\n|\n+-+-+-+",
@@ -169,6 +171,8 @@ def test_what_is_unclear_is_refused_by_its_place(text, message):
 def test_naming_the_wall_does_not_let_a_title_or_a_typo_through():
     with pytest.raises(MazeFormatError, match="title"):
         read("My maze/oooo/o..o", wall="o")
+    with pytest.raises(MazeFormatError, match="title"):
+        read("Maze01/####/#..#", wall="#")
     with pytest.raises(MazeFormatError, match=r"line 2.*numbers"):
         read("2 4/1 1/oooo/o..o", wall="o")
     with pytest.raises(MazeFormatError, match="'O' isn't in the map"):

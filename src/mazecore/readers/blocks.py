@@ -52,8 +52,8 @@ def _unspaced(page: Page, wall: str) -> tuple[Page, int]:
                         f"{page.where(row, page.lines[row].index(long))}: {long[:20]!r} isn't one "
                         "character, as each field of a map must be"
                     )
-            lines = [" ".join(field or " " for field in fields) for fields in rows]
-            return page._replace(lines=lines), 2
+            lines = [" ".join(field or " " for field in fields).rstrip() for fields in rows]
+            return page._replace(lines=lines).below(0).dedented(), 2
     return page, 1 if any(line[1::2].strip(" ") for line in page.lines) else 2
 
 

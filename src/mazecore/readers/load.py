@@ -85,7 +85,6 @@ def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
 def _text_table(page: Page, wall: str | None) -> Table:
     if moving_ai := read_moving_ai(page, wall):
         return moving_ai
-    page.check_untitled((wall or WALLS) + "01")
     is_all_wall = wall is not None and not page.lines[0].strip(f"{wall} ")
     body = page.below(1) if page.has_size_line() and not is_all_wall else page
     text = "".join(body.lines)
@@ -95,7 +94,9 @@ def _text_table(page: Page, wall: str | None) -> Table:
     number = as_number(wall)
     is_numeric = wall is None or (number is not None and set(text) - {wall, *" ."} - MARKS.keys())
     if digits and digits >= max(blocks, strokes) and is_numeric:
+        page.check_untitled((wall or WALLS) + "01")
         return read_numbers(page, number)
+    page.check_untitled(wall or WALLS)
     return read_lines(body) if wall is None and strokes > blocks else read_blocks(body, wall)
 
 
