@@ -65,9 +65,9 @@ def run(args: argparse.Namespace) -> None:
 
 def _usual_sizes(args: argparse.Namespace) -> tuple[int, int]:
     """Return a range whose largest maze still has room for a pencil."""
-    least, most = 16 if args.mask else 8, 30 if args.per_page <= 2 else 20
-    columns_a_cell = {"circle": 0.6, "triangle": 1.5}.get(args.grid, 1)
-    return round(least * columns_a_cell), round((most + least - 8) * columns_a_cell)
+    least, growth = 16 if args.mask else 8, 22 if args.per_page <= 2 else 12
+    scale = {"circle": 0.6, "triangle": 1.5}.get(args.grid, 1)
+    return round(least * scale), round((least + growth) * scale)
 
 
 def _shape(args: argparse.Namespace, cols: int) -> list[int]:

@@ -5,7 +5,6 @@ from itertools import pairwise
 from math import cos, dist, pi, sin
 
 from ..grids.distances import distances_from
-from ..grids.rows import INVERT
 from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from ..grids.walls import wall_lines, wall_planes
 from ..plan import Gap, Plan
@@ -36,7 +35,7 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
 def _walls(plan: Plan, style: Style) -> Shape:
     tiling, color, width = plan.tiling, style.theme.wall, style.wall / style.cell
     if tiling.kind == "tile":
-        return Patches(tiling.cols, (tiling.mask or b"\1" * tiling.size).translate(INVERT), [color])
+        return Patches(tiling.cols, bytes(squares_of(plan).codes), [color])
     if tiling.kind != "square":
         return Lines(wall_lines(tiling, plan.open_sides()), width, color, is_square=False)
     planes, across, down = wall_planes(tiling, plan.open_sides())

@@ -12,6 +12,7 @@ from ..drawing.recording import check_animation, record, with_halfway_stops
 from ..drawing.scene import beyond, mark_radius
 from ..drawing.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
 from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.titles import clean_title
 from ..grids.grid import KINDS
 from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from ..maze import Maze, plan_of
@@ -27,7 +28,7 @@ def prepare(
     tiling: Tiling, show: str = "both", solver: str = "dfs", **options: Unpack[PictureOptions]
 ) -> Style:
     check_animation(tiling, show, solver)
-    settle_style(tiling, options)  # Checks the title, which the page and not the canvas shows.
+    clean_title(options.get("title"))  # The page shows it, not the canvas.
     return settle_style(tiling, options | {"title": None}, target=900)
 
 
@@ -52,7 +53,7 @@ def draw(
         return (files(__package__) / "web" / name).read_text(encoding="utf-8")
 
     return Template(asset("page.html")).substitute(
-        title=html.escape(settle_style(plan.tiling, options).title or "Maze"),
+        title=html.escape(clean_title(options.get("title")) or "Maze"),
         background=props.background.hex,
         text=props.text_color.hex,
         accent=props.dot_color.hex,
