@@ -78,3 +78,45 @@ def test_any_value_gives_a_usable_maze_or_a_format_error(key, value):
     except MazeFormatError:
         return
     assert mazecore.analyze(maze).cells == len(maze.grid.cells)
+
+
+def changed(maze, **change):
+    return json.dumps(json.loads(mazecore.render(maze, "json")) | change)
+
+
+@pytest.mark.parametrize(
+    ("maze", "change", "message"),
+    [
+        (mazecore.generate(2, 2), {"goals": [[0, 1], [0, 1]]}, "different cells"),
+        (mazecore.generate(2, 2), {"algorithm": 5}, "algorithm"),
+        (mazecore.parse("S.G."), {"cells": ["0000"]}, "follow from its squares"),
+        (mazecore.generate(Grid.circle(2)), {"cells": [".", "000000"]}, "character"),
+        (
+            mazecore.generate(Grid.circle(2)),
+            {"grid": {"kind": "circle", "rows": 2, "cols": 7}},
+            "doesn't fit",
+        ),
+    ],
+    ids=range(5),
+)
+def test_damage_to_other_mazes_is_named(maze, change, message):
+    with pytest.raises(MazeFormatError, match=message):
+        mazecore.parse(changed(maze, **change))
+
+
+def test_a_seed_that_a_double_would_round_is_written_in_hex():
+    seeds = (2**53 - 1, 2**53, -(2**53))
+    written = [json.loads(changed(mazecore.generate(1, 1, seed=seed)))["seed"] for seed in seeds]
+    assert written == [2**53 - 1, {"hex": "20000000000000"}, {"hex": "-20000000000000"}]
+
+
+def test_the_order_of_other_openings_does_not_count():
+    maze = mazecore.parse("# # #\n S G \n#####")
+    others = json.loads(changed(maze))["other_openings"]
+    assert len(others) == 2
+    assert mazecore.parse(changed(maze, other_openings=others[::-1])) == maze
+
+
+def test_a_whole_jsonl_file_gets_a_hint():
+    with pytest.raises(MazeFormatError, match="one line at a time"):
+        mazecore.parse(2 * mazecore.render(mazecore.generate(2, 2), "json"))

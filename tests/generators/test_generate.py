@@ -181,3 +181,7 @@ def test_four_algorithms_need_a_whole_square_grid(algorithm, grid):
 def test_a_tile_grid_cannot_be_carved(carve):
     with pytest.raises(InvalidArgumentError, match="can't be carved"):
         carve(mazecore.from_tiles([[0, 0]]).grid)
+
+
+def test_a_start_on_the_left_is_not_also_the_middle():
+    assert all(generate(3, 1, seed=seed, ends="center").start != (1, 0) for seed in range(20))

@@ -47,3 +47,22 @@ def test_the_hunt_resumes_at_the_first_uncut_cell_beside_a_cut_one(grid, seed):
             assert step.cell == min({c for cell in cut for c in grid.neighbors(cell)} - cut)
         else:
             cut |= {step.cell, step.other}
+
+
+@pytest.mark.parametrize("algorithm", [name for name in ANY_GRID if name != "kruskal"])
+@given(grids(), seeds)
+@settings(max_examples=15)
+def test_a_growing_maze_opens_from_a_cut_cell_to_a_new_one(algorithm, grid, seed):
+    cut = set()
+    for step in generate_steps(grid, seed=seed, algorithm=algorithm):
+        if step.kind == "open":
+            assert not cut or (step.cell in cut and step.other not in cut)
+            cut |= {step.cell, step.other}
+
+
+@pytest.mark.parametrize("algorithm", ["wilson", "aldous-broder", "hunt-and-kill"])
+def test_a_walk_or_a_hunt_is_seen(algorithm):
+    grid = Grid.square(6, 6)
+    steps = list(generate_steps(grid, seed=1, algorithm=algorithm))
+    visited = {step.cell for step in steps if step.kind == "visit"}
+    assert len(visited) >= {"wilson": 35, "aldous-broder": 36, "hunt-and-kill": 2}[algorithm]
