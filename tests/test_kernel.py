@@ -16,10 +16,13 @@ if kernel.compiled is None:
 C = kernel.compiled
 
 
-def both_ways(job):
+def both_ways(job, *twins):
     with mock.patch.object(kernel, "compiled", None):
         in_python = job()
-    return in_python, job()
+    with mock.patch.object(kernel, "compiled", mock.Mock(wraps=C)) as spy:
+        in_c = job()
+    assert {name for name, *_ in spy.mock_calls} >= set(twins), "the kernel wasn't called"
+    return in_python, in_c
 
 
 def findings(maze):
@@ -32,26 +35,30 @@ def findings(maze):
 
 @given(grids(["square"]), seeds, st.sampled_from(["sides", "longest"]))
 def test_both_carve_the_same(grid, seed, ends):
-    in_python, in_c = both_ways(lambda: mazecore.generate(grid, seed=seed, ends=ends))
+    in_python, in_c = both_ways(
+        lambda: mazecore.generate(grid, seed=seed, ends=ends), "backtracker"
+    )
     assert in_python == in_c
 
 
 @pytest.mark.parametrize("size", [(1, 3000), (3000, 1), (2, 140), (270, 260)])
 def test_both_carve_the_same_across_many_blocks_of_digits(size):
-    in_python, in_c = both_ways(lambda: mazecore.generate(*size, seed=1))
+    in_python, in_c = both_ways(lambda: mazecore.generate(*size, seed=1), "backtracker")
     assert in_python == in_c
 
 
 @given(rough_mazes(["square", "tile"]))
 def test_both_find_the_same(maze):
-    in_python, in_c = both_ways(lambda: findings(maze))
+    in_python, in_c = both_ways(lambda: findings(maze), "measure")
     assert in_python == in_c
 
 
 def test_both_find_the_same_behind_a_wide_frontier():
     room = [[0] * 301 for _ in range(301)]
     room[150][150], room[300][7] = 2, 3
-    in_python, in_c = both_ways(lambda: list(mazecore.solve(mazecore.from_tiles(room))))
+    in_python, in_c = both_ways(
+        lambda: list(mazecore.solve(mazecore.from_tiles(room))), "measure", "trace"
+    )
     assert in_python == in_c
 
 

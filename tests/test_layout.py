@@ -1,6 +1,7 @@
 """The shape of the package: what imports what, and what loads when."""
 
 import ast
+from importlib.util import resolve_name
 from pathlib import Path
 
 import mazecore
@@ -19,14 +20,26 @@ FLOORS = [
 FLOOR_OF = {name: floor for floor, names in enumerate(FLOORS) for name in names.split()}
 
 
+def imported_names(path, package):
+    """Yield the full name of all that a file imports, however it spells it."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
 def test_imports_run_down_the_floors():
     root, upward = Path(mazecore.__file__).parent, set()
     for path in root.rglob("*.py"):
         parts = path.relative_to(root).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == len(parts):
-                names = [node.module.split(".")[0]] if node.module else [a.name for a in node.names]
-                upward |= {(parts[0], n) for n in names if FLOOR_OF[n] > FLOOR_OF[parts[0]]}
+        for name in imported_names(path, ".".join(["mazecore", *parts[:-1]])):
+            package, target, *_ = *name.split("."), "__init__"
+            # A name that is no module comes from the package's own __init__.
+            floor = FLOOR_OF.get(target, FLOOR_OF["__init__"])
+            if package == "mazecore" and floor > FLOOR_OF[parts[0]]:
+                upward.add((parts[0], target))
     assert upward == {("maze", "renderers")}
 
 
