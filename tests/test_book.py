@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from pathlib import Path
 
 import pypdfium2
@@ -7,7 +8,7 @@ import pytest
 import mazecore
 from mazecore import InvalidArgumentError, save_book
 
-from support import FONT, is_red, need
+from support import FONT, is_red, need, pixels_where
 
 MAZES = list(mazecore.generate_many(7, 5, 5, seed=1))
 
@@ -74,3 +75,19 @@ def test_a_refused_book_leaves_no_file(run, folder):
         save_book([MAZES[0], mazecore.parse("#S#G#.")], "book.pdf")
     assert "different mazes" in run("book 9 -o book.pdf --sizes 1")[2]
     assert not list(folder.iterdir())
+
+
+def test_the_arrows_point_in_at_the_start_and_out_at_the_finish(folder):
+    save_book([mazecore.generate(5, 5, seed=1, ends="corners")], "book.pdf", answers=False)
+    image = pages()[0].render(scale=2).to_pil().convert("RGB")
+    walls = pixels_where(image, lambda pixel: pixel == (0, 0, 0))
+    columns = Counter(x for x, _ in walls)
+    left, *_, right = sorted(x for x, count in columns.items() if count > 200)
+    green = pixels_where(image, lambda pixel: pixel[1] > 100 + pixel[0])
+    blue = pixels_where(image, lambda pixel: pixel[2] > 150 + pixel[0])
+    top = min(y for x, y in walls if x == left)
+    for ink, beside in ((green, range(left - 34, left)), (blue, range(right, right + 34))):
+        heights = Counter(x for x, y in ink if x in beside and y > top)
+        # Both point right, so each ends in a tip and begins with a shaft.
+        assert heights[max(heights) - 1] < heights[min(heights) + 4] < max(heights.values())
+        assert max(heights, key=heights.get) > min(heights) + 8

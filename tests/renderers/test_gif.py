@@ -76,3 +76,14 @@ def test_without_a_route_the_search_plays_out():
 def test_a_maze_past_the_limit_is_refused(format):
     with pytest.raises(InvalidArgumentError, match="40,000"):
         render(mazecore.generate(200, 201), format)
+
+
+@pytest.mark.parametrize("grid", [Grid.square(4, 5), Grid.hex(3, 4)], ids=repr)
+def test_the_heat_map_is_that_of_the_still_picture(grid):
+    maze, options = mazecore.generate(grid, seed=1), {"cell_size": 30, "wall_width": 2, "margin": 9}
+    last = frames(maze, show="generate", heatmap=True, **options)[-1][0]
+    still = picture(maze, heatmap=True, **options).convert("RGB")
+    spots = [tuple(10 + int(30 * part) for part in grid.center(cell)) for cell in grid.cells]
+    for spot in spots:
+        assert last.getpixel(spot) == pytest.approx(still.getpixel(spot), abs=6)
+    assert len(set(map(last.getpixel, spots))) > 5

@@ -1,6 +1,8 @@
+import io
 from itertools import pairwise
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 import mazecore
@@ -8,7 +10,7 @@ from mazecore import Grid
 from mazecore.drawing.recording import record
 from mazecore.drawing.stage import Stage
 
-from support import need
+from support import need, picture
 
 MAZE = mazecore.generate(4, 5, seed=2)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -141,3 +143,13 @@ def test_a_title_stays_text_and_no_route_is_said(visit):
     assert page.title() == page.inner_text("h1") == title
     page.locator("#scrub").fill(page.get_attribute("#scrub", "max"))
     assert panel(page)[0] == "There is no route"
+
+
+def test_the_heat_map_is_that_of_the_still_picture(visit):
+    options = {"heatmap": True, "cell_size": 30, "wall_width": 2, "margin": 9}
+    still = picture(MAZE, **options)
+    shot = visit(MAZE, show="solve", **options).locator("canvas").screenshot()
+    shown = Image.open(io.BytesIO(shot)).convert("RGBA").resize(still.size)
+    for cell in MAZE.grid.cells:
+        spot = tuple(2 + int(30 * part) for part in MAZE.grid.center(cell))
+        assert shown.getpixel(spot) == pytest.approx(still.getpixel(spot), abs=3)

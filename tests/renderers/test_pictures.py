@@ -205,3 +205,15 @@ def test_pdf_is_one_vector_page_of_the_same_scene(maze):
 
     printed, drawn = ink(page.render(scale=4).to_pil()), ink(picture(maze, **options))
     assert ImageChops.difference(printed, drawn).getextrema()[1] < 90
+
+
+@both_formats
+def test_a_route_along_a_ring_is_an_arc(format):
+    builder = mazecore.MazeBuilder(Grid.circle(2))
+    builder.cut((1, 0), (1, 1))
+    builder.cut((1, 0), (1, 5))
+    for start, goal in [((1, 1), (1, 5)), ((1, 5), (1, 1))]:
+        maze = builder.build(start=start, goals=[goal])
+        image = picture(maze, format, solution=True, cell_size=100, wall_width=2, margin=0)
+        radii = [abs(complex(x - 151, y - 151)) for x, y in pixels_where(image, is_red)]
+        assert 88 < min(radii) < max(radii) < 112
