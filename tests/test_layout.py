@@ -9,7 +9,9 @@ import mazecore
 from support import python
 
 FLOORS = [
-    "grids stack rng kernel errors checks limits files images extras memo",
+    "stack errors base",
+    "kernel",
+    "grids",
     "maze plan squares builder solution steps",
     "generators solvers readers analysis storage",
     "drawing",

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from .checks import instance, integer
+from .base.checks import instance, integer
+from .base.files import PathLike, replacing
+from .base.limits import MAX_BOOK_PUZZLES
 from .drawing.colors import Color
 from .drawing.scene import beyond, goal_marks, scene, star, start_mark
 from .drawing.shapes import Dot, Fill, Lines, Shape
@@ -12,10 +14,8 @@ from .drawing.sheets import PRINT_MARGIN, Sheets, page_size, pdf_font
 from .drawing.style import THEMES, settle_style
 from .drawing.titles import clean_title
 from .errors import InvalidArgumentError, NoPathError
-from .files import PathLike, replacing
 from .grids.grid import describe
 from .grids.tiling import Point, Tiling
-from .limits import MAX_BOOK_PUZZLES
 from .maze import Maze, plan_of
 from .plan import Gap, Plan
 from .solvers.bfs import shortest_path

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .checks import instance
+from .base.checks import instance
 from .errors import InvalidArgumentError
 from .grids.grid import Grid, check_carvable
 from .grids.tiling import Cell

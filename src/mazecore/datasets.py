@@ -10,14 +10,14 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import BinaryIO
 
+from .base.checks import one_of
+from .base.extras import require
+from .base.files import replacing
+from .base.rng import Seed
 from .batch import in_chunks
-from .checks import one_of
 from .errors import InvalidArgumentError
-from .extras import require
-from .files import replacing
 from .generators.generate import Recipe
 from .maze import Maze
-from .rng import Seed
 from .solvers.bfs import shortest_path
 from .squares import path_places, squares_of
 from .storage import dumps

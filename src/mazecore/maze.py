@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from .checks import brief, instance
-from .extras import require
+from .base.checks import brief, instance
+from .base.extras import require
+from .base.rng import Seed
 from .grids.distances import measure, unreached
 from .grids.grid import Grid, describe, grid_of
 from .grids.tiling import SQUARE_KINDS, Cell, Point, count_passages
 from .grids.walls import wall_lines
 from .plan import Gap, Plan
-from .rng import Seed
 from .squares import marked_squares, squares_of
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from itertools import count, islice
 from operator import itemgetter
 
 from .analysis import analyze
+from .base.rng import Seed, derive_seed
 from .errors import InvalidArgumentError
 from .generators.generate import Recipe
 from .maze import Maze
-from .rng import Seed, derive_seed
 
 _CANDIDATES, _ROUNDS, _TRIES = 21, 10, 500
 Rated = tuple[float, Maze]

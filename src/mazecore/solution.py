@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from .checks import instance
+from .base.checks import instance
 from .errors import InvalidArgumentError
 from .grids.grid import Cells
 from .grids.tiling import Cell

@@ -5,14 +5,14 @@ import string
 from collections.abc import Sequence
 from typing import Any
 
-from .checks import at_least, brief, instance, one_of
+from .base.checks import at_least, brief, instance, one_of
+from .base.limits import MAX_FILE_BYTES
+from .base.rng import SAFE_SEEDS, Seed
 from .errors import InvalidArgumentError, MazeFormatError
 from .grids.grid import KINDS, restore_grid
 from .grids.tiling import Tiling
-from .limits import MAX_FILE_BYTES
 from .maze import Maze, maze_of, plan_of
 from .plan import Gap, Plan, tile_plan
-from .rng import SAFE_SEEDS, Seed
 
 FORMAT, VERSION = "mazecore", 1
 

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from ..checks import at_least, one_of
+from ..base.checks import at_least, one_of
+from ..base.rng import Seed, settle_seed
 from ..errors import InvalidArgumentError
 from ..generators.ends import ENDS
 from ..generators.generate import ALGORITHMS, Recipe, check_recipe
 from ..grids.grid import MASKABLE, Grid, whole_grid
 from ..grids.tiling import Cell
-from ..rng import Seed, settle_seed
 
 _CELL = r"\s*\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?\s*"
 

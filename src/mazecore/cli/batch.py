@@ -6,7 +6,7 @@ from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
-from ..checks import at_least, between
+from ..base.checks import at_least, between
 from ..datasets import save_dataset
 from ..errors import MazeError
 from .arguments import add_recipe, add_sizes, progress_bar, recipe_from, seed_from, whole_number

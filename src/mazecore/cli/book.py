@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..base.checks import one_of
 from ..book import LAYOUTS, check_puzzle_count, save_book
-from ..checks import one_of
 from ..maze import Maze
 from ..puzzles import graded_puzzles
 from .arguments import add_recipe, progress_bar, recipe_from, seed_from, whole_number

@@ -8,7 +8,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
 from .. import __version__, kernel
-from ..checks import unknown
+from ..base.checks import unknown
 from ..errors import InvalidArgumentError, MazeError
 from . import batch, book, generate, renderers, solve
 from .arguments import tell

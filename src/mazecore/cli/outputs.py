@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..analysis import analyze
-from ..checks import between, one_of, unknown
+from ..base.checks import between, one_of, unknown
+from ..base.files import check_writable
 from ..errors import InvalidArgumentError
-from ..files import check_writable
 from ..grids.tiling import Tiling
 from ..maze import Maze
 from ..renderers.output import check_request, check_values, draw, write

@@ -3,9 +3,9 @@
 import argparse
 import sys
 
+from ..base.files import read_file, read_stream
 from ..builder import MazeBuilder
 from ..errors import MazeFormatError, NoPathError
-from ..files import read_file, read_stream
 from ..grids.grid import describe
 from ..maze import maze_of
 from ..readers.load import read_bytes

@@ -6,7 +6,7 @@ import sys
 import time
 from itertools import zip_longest
 
-from ..checks import one_of
+from ..base.checks import one_of
 from ..drawing.recording import CARVED, check_animation, record, with_halfway_stops
 from ..drawing.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
 from ..drawing.style import THEMES

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from ..checks import at_least, brief
+from ..base.checks import at_least, brief
 from ..errors import InvalidArgumentError
 
 ColorLike = str | tuple[int, ...]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
-from ..files import PathLike
+from ..base.files import PathLike
 from ..grids.tiling import SQUARE_KINDS, Point
 from ..plan import Plan
 from ..steps import ARRIVE

@@ -5,9 +5,9 @@ from math import ceil, floor
 
 from PIL import Image, ImageDraw
 
+from ..base.files import PathLike
+from ..base.limits import MAX_PIXELS_COLOR
 from ..errors import InvalidArgumentError
-from ..files import PathLike
-from ..limits import MAX_PIXELS_COLOR
 from .colors import CLEAR, Color
 from .pen import Pen
 from .shapes import Dot, Fill, Lattice, Lines, Patches, Shape

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ..checks import one_of
+from ..base.checks import one_of
+from ..base.limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
 from ..errors import InvalidArgumentError, NoPathError
 from ..generators.carving import Carving
 from ..generators.generate import check_recipe
 from ..grids.tiling import Tiling
-from ..limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
 from ..maze import Maze, plan_of
 from ..solvers.bfs import shortest_path
 from ..solvers.solve import SOLVERS, solving_events

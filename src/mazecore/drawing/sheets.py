@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any, BinaryIO
 
-from ..checks import one_of
+from ..base.checks import one_of
+from ..base.extras import MissingRendererExtraError, require
+from ..base.files import PathLike, read_file
 from ..errors import InvalidArgumentError
-from ..extras import MissingRendererExtraError, require
-from ..files import PathLike, read_file
 from ..grids.tiling import Point
 from .colors import Color
 from .shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import TypedDict
 
-from ..checks import between, instance, one_of
+from ..base.checks import between, instance, one_of
 from ..errors import InvalidArgumentError
 from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from .colors import WHITE, Color, ColorLike, parse_color, rgb

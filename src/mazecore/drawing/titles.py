@@ -7,10 +7,10 @@ import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..checks import instance
+from ..base.checks import instance
+from ..base.files import PathLike, read_file
+from ..base.limits import MAX_TITLE_LENGTH
 from ..errors import InvalidArgumentError
-from ..files import PathLike, read_file
-from ..limits import MAX_TITLE_LENGTH
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..rng import Rng
+from ..base.rng import Rng
 from ..stack import Stack
 from ..steps import POP, PUSH, Event
 from .carving import Carving

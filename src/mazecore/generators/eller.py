@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..rng import Rng
+from ..base.rng import Rng
 from ..steps import Event
 from .carving import Carving
 from .groups import Groups

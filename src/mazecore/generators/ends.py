@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..checks import brief, one_of
+from ..base.checks import brief, one_of
+from ..base.rng import Seed, one_draw
 from ..grids.distances import distances_from
 from ..grids.tiling import Tiling
 from ..plan import Plan, open_ends
-from ..rng import Seed, one_draw
 
 ENDS = ("sides", "corners", "longest", "center")
 Ends = str | tuple[int, int]

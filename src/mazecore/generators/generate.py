@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .. import kernel
-from ..checks import instance, one_of
+from ..base.checks import instance, one_of
+from ..base.rng import Rng, Seed, digit_blocks, settle_seed
 from ..errors import InvalidArgumentError
 from ..grids.grid import Grid, check_carvable, describe, whole_grid
 from ..grids.tiling import Cell, Tiling
 from ..maze import Maze, maze_of
-from ..rng import Rng, Seed, digit_blocks, settle_seed
 from ..steps import Event, Step, dress
 from .aldous_broder import aldous_broder
 from .backtracker import backtracker

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from ..rng import Rng
+from ..base.rng import Rng
 from ..steps import VISIT, Event
 from .carving import Carving
 

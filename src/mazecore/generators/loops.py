@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import compress, islice
 
-from ..checks import at_least, brief, one_of
+from ..base.checks import at_least, brief, one_of
+from ..base.rng import Rng
 from ..errors import InvalidArgumentError
 from ..grids.tiling import SIDE_COUNTS, Tiling, count_passages
-from ..rng import Rng
 from ..steps import Event
 from .carving import Carving
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, overload
 
-from ..checks import at_least, instance, one_of
+from ..base.checks import at_least, instance, one_of
 from ..errors import InvalidArgumentError
 from .circle import Circle
 from .hex import Hex
@@ -19,7 +19,7 @@ from .triangle import Triangle
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from ..files import PathLike
+    from ..base.files import PathLike
 
 MASKABLE: dict[str, type[RowTiling]] = {"square": Square, "hex": Hex, "triangle": Triangle}
 KINDS = (*MASKABLE, "circle", "tile")

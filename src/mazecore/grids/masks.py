@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from ..checks import brief
+from ..base.checks import brief
+from ..base.files import decode, read_file
+from ..base.images import flatten, is_image, open_image
 from ..errors import InvalidArgumentError
-from ..files import decode, read_file
-from ..images import flatten, is_image, open_image
 from .rows import RowTiling
 from .tiling import check_cell_count
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-from ..checks import brief, integer, one_of
+from ..base.checks import brief, integer, one_of
+from ..base.limits import MAX_CELLS
+from ..base.memo import Memo
 from ..errors import InvalidArgumentError
-from ..limits import MAX_CELLS
-from ..memo import Memo
 
 Cell = tuple[int, int]
 Point = tuple[float, float]

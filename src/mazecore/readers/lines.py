@@ -3,8 +3,8 @@
 import re
 from math import gcd
 
+from ..base.memo import Memo
 from ..errors import MazeFormatError
-from ..memo import Memo
 from ..squares import FLOOR, WALL, Squares
 from .page import Page
 from .table import MARKS, UNKNOWN, Table, add_posts, check_area

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sized
 from typing import Any
 
 from .. import storage
-from ..checks import brief, instance
+from ..base.checks import brief, instance
+from ..base.files import PathLike, check_size, decode, read_file
+from ..base.images import is_image
 from ..errors import InvalidArgumentError, MazeFormatError
-from ..files import PathLike, check_size, decode, read_file
-from ..images import is_image
 from ..maze import Maze
 from ..squares import marked_squares
 from .blocks import WALLS, read_blocks, read_moving_ai

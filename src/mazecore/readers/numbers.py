@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from ..checks import brief
+from ..base.checks import brief
+from ..base.memo import Memo
 from ..errors import MazeFormatError
-from ..memo import Memo
 from ..squares import FLOOR, GOAL, START, WALL, Squares
 from .page import Page
 from .table import MARKS, UNKNOWN, Table, check_area, fits_lattice

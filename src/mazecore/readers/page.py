@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..checks import brief
+from ..base.checks import brief
+from ..base.limits import MAX_LINES
 from ..errors import MazeFormatError
-from ..limits import MAX_LINES
 
 _FENCES = ("```", "~~~")
 _SIZE_LINE = re.compile(r'[\s,;"]*\d{1,9}(?:[\s,;"x\u00d7]+\d{1,9})?[\s,;"]*')

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from ..checks import one_of
+from ..base.checks import one_of
+from ..base.images import open_image
 from ..errors import MazeFormatError
-from ..images import open_image
 from ..squares import Squares
 from .pixels import as_blocks, as_thin_walls, rows_of
 from .table import Table, add_posts, fits_lattice

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from ..checks import instance
+from ..base.checks import instance
+from ..base.limits import MAX_CELLS
 from ..errors import MazeFormatError
 from ..grids.planes import Planes
 from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, Tile
-from ..limits import MAX_CELLS
 from ..maze import Maze, maze_of
 from ..plan import Gap, Plan, tile_plan
 from ..squares import GOAL, START, WALL, Squares

@@ -6,7 +6,9 @@ from typing import Unpack
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from ..checks import between
+from ..base.checks import between
+from ..base.files import PathLike
+from ..base.limits import MAX_PIXELS_GIF
 from ..drawing.film import Film, frame_size
 from ..drawing.raster import check_pixels
 from ..drawing.recording import CARVED, check_animation, record, with_halfway_stops
@@ -14,10 +16,8 @@ from ..drawing.stage import REST_SECONDS, Stage
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..drawing.titles import pillow_font
 from ..errors import InvalidArgumentError
-from ..files import PathLike
 from ..grids.grid import KINDS
 from ..grids.tiling import Tiling
-from ..limits import MAX_PIXELS_GIF
 from ..maze import Maze, plan_of
 from ..solution import Solution
 from ..steps import ARRIVE, Event

@@ -6,9 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, overload
 
-from ..checks import brief, unknown
+from ..base.checks import brief, unknown
+from ..base.files import PathLike, check_writable, replacing
 from ..errors import InvalidArgumentError, MazeError, RendererError
-from ..files import PathLike, check_writable, replacing
 from ..grids.tiling import Tiling
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of

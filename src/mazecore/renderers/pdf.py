@@ -3,12 +3,12 @@
 import io
 from typing import Unpack
 
+from ..base.files import PathLike
 from ..drawing.scene import scene
 from ..drawing.shapes import Fill
 from ..drawing.sheets import PRINT_MARGIN, Sheets, page_size, pdf_font
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..errors import InvalidArgumentError
-from ..files import PathLike
 from ..grids.grid import KINDS
 from ..grids.tiling import Point, Tiling
 from ..maze import Maze, plan_of

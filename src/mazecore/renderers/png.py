@@ -3,14 +3,14 @@
 import io
 from typing import Unpack
 
+from ..base.files import PathLike
+from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..drawing.raster import can_use_palette, check_pixels, paint, pixel_size
 from ..drawing.scene import scene
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..drawing.titles import pillow_font
-from ..files import PathLike
 from ..grids.grid import KINDS
 from ..grids.tiling import SQUARE_KINDS, Tiling
-from ..limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
 from .renderer import Renderer

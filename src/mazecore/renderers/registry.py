@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..checks import brief, unknown
+from ..base.checks import brief, unknown
 from ..errors import InvalidArgumentError, RendererError
 from .renderer import Renderer
 

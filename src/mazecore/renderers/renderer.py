@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import NamedTuple, Unpack, get_args, get_origin
 
-from ..checks import brief, instance, one_of
+from ..base.checks import brief, instance, one_of
 from ..errors import InvalidArgumentError
 from ..grids.grid import KINDS
 

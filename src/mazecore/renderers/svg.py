@@ -11,7 +11,8 @@ from typing import Any, Unpack
 
 import svgwrite
 
-from ..checks import one_of
+from ..base.checks import one_of
+from ..base.memo import Memo
 from ..drawing.colors import Color
 from ..drawing.scene import scene
 from ..drawing.shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
@@ -19,7 +20,6 @@ from ..drawing.style import PictureOptions, Style, settle_style
 from ..grids.grid import KINDS
 from ..grids.tiling import Tiling
 from ..maze import Maze, plan_of
-from ..memo import Memo
 from ..solution import Solution, path_of
 from .renderer import Renderer
 

@@ -1,6 +1,6 @@
 """Text: blocks, +---+ or box drawing."""
 
-from ..checks import one_of
+from ..base.checks import one_of
 from ..errors import InvalidArgumentError
 from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..grids.walls import wall_planes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ..checks import one_of
+from ..base.checks import one_of
 from ..errors import NoPathError
 from ..grids.tiling import Cell
 from ..maze import Maze, plan_of

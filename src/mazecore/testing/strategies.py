@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..checks import at_least, one_of
+from ..base.checks import at_least, one_of
+from ..base.extras import require
 from ..errors import InvalidArgumentError
-from ..extras import require
 from ..generators.ends import ENDS
 from ..generators.generate import algorithms_for, generate
 from ..grids.grid import KINDS, Grid

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from .errors import InvalidArgumentError, MazeFormatError
+from ..errors import InvalidArgumentError, MazeFormatError
 from .limits import MAX_FILE_BYTES
 
 PathLike = str | os.PathLike[str]

@@ -6,7 +6,7 @@ import io
 import warnings
 from typing import TYPE_CHECKING, cast
 
-from .errors import MazeFormatError
+from ..errors import MazeFormatError
 from .limits import MAX_PIXELS_READ
 
 if TYPE_CHECKING:

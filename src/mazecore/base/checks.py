@@ -6,7 +6,7 @@ import reprlib
 from collections.abc import Collection
 from typing import Any, TypeVar
 
-from .errors import InvalidArgumentError
+from ..errors import InvalidArgumentError
 
 T = TypeVar("T")
 

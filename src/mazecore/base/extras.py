@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from .errors import MazeError, RendererError
+from ..errors import MazeError, RendererError
 
 
 class MissingExtraError(MazeError, ImportError):
