@@ -3,8 +3,8 @@
 from setuptools import Extension, setup
 
 kernel = Extension(
-    "mazecore._kernel",
-    ["src/mazecore/_kernel.c"],
+    "mazecore.kernel._twins",
+    ["src/mazecore/kernel/twins.c"],
     define_macros=[("Py_LIMITED_API", "0x030B0000")],
     py_limited_api=True,
     optional=True,

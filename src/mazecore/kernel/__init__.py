@@ -9,10 +9,10 @@ def _load() -> Any:
     if os.environ.get("MAZECORE_PURE", "") not in ("", "0"):
         return None
     try:
-        return import_module("._kernel", __package__)
+        return import_module("._twins", __package__)
     except ImportError:
         return None
 
 
 compiled = _load()
-"""The module built from _kernel.c, or None."""
+"""The module built from twins.c, or None."""
