@@ -7,7 +7,7 @@ from math import log2
 from .grids.distances import measure, pieces, unreached
 from .grids.tiling import SIDE_COUNTS, count_passages
 from .maze import Maze, plan_of
-from .plan import Plan
+from .model.plan import Plan
 from .solvers.bfs import shortest_path
 
 

@@ -17,7 +17,7 @@ from .errors import InvalidArgumentError, NoPathError
 from .grids.grid import describe
 from .grids.tiling import Point, Tiling
 from .maze import Maze, plan_of
-from .plan import Gap, Plan
+from .model.plan import Gap, Plan
 from .solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.

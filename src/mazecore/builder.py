@@ -9,7 +9,7 @@ from .errors import InvalidArgumentError
 from .grids.grid import Grid, check_carvable
 from .grids.tiling import Cell
 from .maze import Maze, maze_of, plan_of
-from .plan import Gap, Plan, tile_plan
+from .model.plan import Gap, Plan, tile_plan
 
 
 class MazeBuilder:

@@ -17,10 +17,10 @@ from .base.rng import Seed
 from .batch import in_chunks
 from .errors import InvalidArgumentError
 from .generators.generate import Recipe
-from .maze import Maze
+from .maze import Maze, stored_of
+from .model.storage import dumps
+from .model.tiles import path_places, squares_of
 from .solvers.bfs import shortest_path
-from .squares import path_places, squares_of
-from .storage import dumps
 
 Chunk = tuple[int, list[bytes]]
 """How many mazes, and their bytes: for the one file, or for each array."""
@@ -55,7 +55,7 @@ def save_dataset(
 
 
 def _pack_lines(mazes: Iterator[Maze]) -> Chunk:
-    lines = [dumps(maze, shortest_path(maze._plan) or ()) for maze in mazes]
+    lines = [dumps(stored_of(maze), shortest_path(maze._plan) or ()) for maze in mazes]
     return len(lines), ["".join(lines).encode()]
 
 

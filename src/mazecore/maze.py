@@ -12,8 +12,9 @@ from .grids.distances import measure, unreached
 from .grids.grid import Grid, describe, grid_of
 from .grids.tiling import SQUARE_KINDS, Cell, Point, count_passages
 from .grids.walls import wall_lines
-from .plan import Gap, Plan
-from .squares import marked_squares, squares_of
+from .model.plan import Gap, Plan
+from .model.storage import Stored
+from .model.tiles import marked_squares, squares_of
 
 if TYPE_CHECKING:
     import networkx
@@ -185,6 +186,10 @@ def maze_of(plan: Plan, seed: Seed | None = None, algorithm: str | None = None) 
 
 def plan_of(maze: Maze) -> Plan:
     return instance(Maze, "maze", maze)._plan
+
+
+def stored_of(maze: Maze) -> Stored:
+    return Stored(plan_of(maze), maze.seed, maze.algorithm)
 
 
 def restore_maze(grid: Grid, fields: Any, seed: Seed | None, algorithm: str | None) -> Maze:

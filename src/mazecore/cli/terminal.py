@@ -13,8 +13,8 @@ from ..drawing.style import THEMES
 from ..errors import InvalidArgumentError
 from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..maze import Maze
-from ..plan import Plan
-from ..squares import cell_place, gap_place, marked_squares, path_places
+from ..model.plan import Plan
+from ..model.tiles import cell_place, gap_place, marked_squares, path_places
 from ..steps import ARRIVE, Event
 from .arguments import tell
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
 from ..grids.tiling import SQUARE_KINDS, Point
-from ..plan import Plan
+from ..model.plan import Plan
 from ..steps import ARRIVE
 from .colors import Color
 from .pen import Pen

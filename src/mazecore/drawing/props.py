@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..grids.walls import wall_sides
-from ..plan import Plan
+from ..model.plan import Plan
 from .colors import Color
 from .scene import goal_marks, heat_codes, heat_colors, unclear_ends
 from .shapes import Polyline, post

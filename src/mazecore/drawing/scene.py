@@ -7,8 +7,8 @@ from math import cos, dist, pi, sin
 from ..grids.distances import distances_from
 from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from ..grids.walls import wall_lines, wall_planes
-from ..plan import Gap, Plan
-from ..squares import openings_tell_ends, squares_of
+from ..model.plan import Gap, Plan
+from ..model.tiles import openings_tell_ends, squares_of
 from .colors import Color
 from .shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
 from .style import Style

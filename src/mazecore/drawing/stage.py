@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ..plan import Plan
+from ..model.plan import Plan
 from ..stack import Stack
 from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT, Event
 from .colors import WHITE, Color

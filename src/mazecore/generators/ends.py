@@ -6,7 +6,7 @@ from ..base.checks import brief, one_of
 from ..base.rng import Seed, one_draw
 from ..grids.distances import distances_from
 from ..grids.tiling import Tiling
-from ..plan import Plan, open_ends
+from ..model.plan import Plan, open_ends
 
 ENDS = ("sides", "corners", "longest", "center")
 Ends = str | tuple[int, int]

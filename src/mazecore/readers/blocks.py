@@ -3,7 +3,7 @@
 import re
 
 from ..errors import MazeFormatError
-from ..squares import FLOOR, GOAL, START, WALL, Squares
+from ..model.tiles import FLOOR, GOAL, START, WALL, Squares
 from .page import Page
 from .table import MARKS, Table, check_area
 

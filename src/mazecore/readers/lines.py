@@ -5,7 +5,7 @@ from math import gcd
 
 from ..base.memo import Memo
 from ..errors import MazeFormatError
-from ..squares import FLOOR, WALL, Squares
+from ..model.tiles import FLOOR, WALL, Squares
 from .page import Page
 from .table import MARKS, UNKNOWN, Table, add_posts, check_area
 

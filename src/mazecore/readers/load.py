@@ -6,13 +6,13 @@ import string
 from collections.abc import Iterable, Sized
 from typing import Any
 
-from .. import storage
 from ..base.checks import brief, instance
 from ..base.files import PathLike, check_size, decode, read_file
 from ..base.images import is_image
 from ..errors import InvalidArgumentError, MazeFormatError
-from ..maze import Maze
-from ..squares import marked_squares
+from ..maze import Maze, maze_of
+from ..model.storage import loads
+from ..model.tiles import marked_squares
 from .blocks import WALLS, read_blocks, read_moving_ai
 from .lines import STROKES, read_lines
 from .numbers import as_number, number_table, read_numbers
@@ -76,7 +76,7 @@ def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
     wall, text = _checked(wall), text.removeprefix("\ufeff")
     if not re.match(r"\s*\{(?![\s{]*\d)", text):  # {1, 0} is a row from C, not JSON.
         return read_table(_text_table(page_of(text), wall), tiles)
-    maze = storage.loads(text)
+    maze = maze_of(*loads(text))
     if tiles and maze.grid.kind != "tile":
         return read_table(Table(marked_squares(maze._plan), "JSON", Page([]).where), tiles)
     return Reading(maze, "JSON", "stored", "stored")

@@ -7,7 +7,7 @@ from typing import Any
 from ..base.checks import brief
 from ..base.memo import Memo
 from ..errors import MazeFormatError
-from ..squares import FLOOR, GOAL, START, WALL, Squares
+from ..model.tiles import FLOOR, GOAL, START, WALL, Squares
 from .page import Page
 from .table import MARKS, UNKNOWN, Table, check_area, fits_lattice
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from ..base.checks import one_of
 from ..base.images import open_image
 from ..errors import MazeFormatError
-from ..squares import Squares
+from ..model.tiles import Squares
 from .pixels import as_blocks, as_thin_walls, rows_of
 from .table import Table, add_posts, fits_lattice
 

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from math import gcd
 from typing import TYPE_CHECKING
 
-from ..squares import Squares
+from ..model.tiles import Squares
 from .table import fits_lattice
 
 if TYPE_CHECKING:

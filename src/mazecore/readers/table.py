@@ -10,8 +10,8 @@ from ..errors import MazeFormatError
 from ..grids.planes import Planes
 from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, Tile
 from ..maze import Maze, maze_of
-from ..plan import Gap, Plan, tile_plan
-from ..squares import GOAL, START, WALL, Squares
+from ..model.plan import Gap, Plan, tile_plan
+from ..model.tiles import GOAL, START, WALL, Squares
 
 MARKS = dict.fromkeys("SAPsap", START) | dict.fromkeys("EGBFTegbft", GOAL)
 UNKNOWN = 255

@@ -2,8 +2,8 @@
 
 from ..grids.tiling import SQUARE_KINDS
 from ..maze import Maze, plan_of
+from ..model.tiles import marked_squares
 from ..solution import Solution
-from ..squares import marked_squares
 from .renderer import Renderer
 
 

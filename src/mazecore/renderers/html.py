@@ -16,7 +16,7 @@ from ..drawing.titles import clean_title
 from ..grids.grid import KINDS
 from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from ..maze import Maze, plan_of
-from ..plan import Plan
+from ..model.plan import Plan
 from ..solution import Solution
 from ..steps import Event
 from .renderer import Renderer

@@ -1,14 +1,14 @@
 """The storage format, as a renderer."""
 
 from ..grids.grid import KINDS
-from ..maze import Maze
+from ..maze import Maze, stored_of
+from ..model.storage import dumps
 from ..solution import Solution, path_of
-from ..storage import dumps
 from .renderer import Renderer
 
 
 def draw(maze: Maze, *, solution: Solution | None = None) -> str:
-    return dumps(maze, path_of(solution, maze))
+    return dumps(stored_of(maze), path_of(solution, maze))
 
 
 renderer = Renderer(

@@ -5,8 +5,8 @@ from ..errors import InvalidArgumentError
 from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..grids.walls import wall_planes
 from ..maze import Maze, plan_of
+from ..model.tiles import WALL, Squares, marked_squares
 from ..solution import Solution, path_of
-from ..squares import WALL, Squares, marked_squares
 from .renderer import Renderer
 
 STYLES = ("blocks", "ascii", "unicode")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 
 from ..grids.distances import trace, unreached
-from ..plan import Plan
+from ..model.plan import Plan
 from ..steps import VISIT
 from . import Search
 

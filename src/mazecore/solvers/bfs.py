@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..grids.distances import flood, measure, trace, unreached
-from ..plan import Plan
+from ..model.plan import Plan
 from ..steps import VISIT
 from . import Search
 

@@ -3,7 +3,7 @@
 from collections import deque
 
 from ..grids.tiling import SIDE_COUNTS
-from ..plan import Plan
+from ..model.plan import Plan
 from ..steps import VISIT
 from . import Search
 from .bfs import shortest_path

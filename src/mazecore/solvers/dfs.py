@@ -1,6 +1,6 @@
 """Depth-first search: the red dot."""
 
-from ..plan import Plan
+from ..model.plan import Plan
 from ..stack import Stack
 from ..steps import MOVE
 from . import Search

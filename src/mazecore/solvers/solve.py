@@ -6,7 +6,7 @@ from ..base.checks import one_of
 from ..errors import NoPathError
 from ..grids.tiling import Cell
 from ..maze import Maze, plan_of
-from ..plan import Plan
+from ..model.plan import Plan
 from ..solution import Solution, solution_of
 from ..stack import Stack
 from ..steps import ARRIVE, MOVE, Event, Step, dress

@@ -1,7 +1,7 @@
 """The wall follower, who knows no map."""
 
 from ..errors import NoPathError
-from ..plan import Plan
+from ..model.plan import Plan
 from ..stack import Stack
 from ..steps import BACK, MOVE
 from . import Search

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .grids.tiling import Tiling
+from ..grids.tiling import Tiling
 
 Gap = tuple[int, int]
 """An opening in the outer wall: a cell's index and the number of its side."""

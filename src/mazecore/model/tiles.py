@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from .errors import InvalidArgumentError
-from .grids.planes import Planes
-from .grids.rows import INVERT
-from .grids.tiling import SQUARE_KINDS
+from ..errors import InvalidArgumentError
+from ..grids.planes import Planes
+from ..grids.rows import INVERT
+from ..grids.tiling import SQUARE_KINDS
 from .plan import Gap, Plan
 
 FLOOR, WALL, START, GOAL, ROUTE = range(5)

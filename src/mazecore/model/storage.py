@@ -3,15 +3,14 @@
 import json
 import string
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from .base.checks import at_least, brief, instance, one_of
-from .base.limits import MAX_FILE_BYTES
-from .base.rng import SAFE_SEEDS, Seed
-from .errors import InvalidArgumentError, MazeFormatError
-from .grids.grid import KINDS, restore_grid
-from .grids.tiling import Tiling
-from .maze import Maze, maze_of, plan_of
+from ..base.checks import at_least, brief, instance, one_of
+from ..base.limits import MAX_FILE_BYTES
+from ..base.rng import SAFE_SEEDS, Seed
+from ..errors import InvalidArgumentError, MazeFormatError
+from ..grids.grid import KINDS, restore_grid
+from ..grids.tiling import Tiling
 from .plan import Gap, Plan, tile_plan
 
 FORMAT, VERSION = "mazecore", 1
@@ -23,23 +22,30 @@ _TO_LINKS = bytes(_DIGITS.find(char) % 64 for char in range(256))
 _TO_MASK = bytes(char != ord(".") for char in range(256))
 
 
-def dumps(maze: Maze, path: Sequence[int] = ()) -> str:
+class Stored(NamedTuple):
+    """All that is kept of a maze."""
+
+    plan: Plan
+    seed: Seed | None
+    algorithm: str | None
+
+
+def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
     """Return one line of JSON."""
-    plan = plan_of(maze)
+    plan, seed, algorithm = stored
     tiling = plan.tiling
 
     def opening(gap: Gap | None) -> object:
         return gap and {"cell": tiling.cell(gap[0]), "side": tiling.side_names(gap[0])[gap[1]]}
 
-    seed = maze.seed
     document = {
         "format": FORMAT,
         "version": VERSION,
         "grid": {"kind": tiling.kind, "rows": tiling.rows, "cols": tiling.cols},
         "seed": {"hex": f"{seed:x}"} if isinstance(seed, int) and abs(seed) >= SAFE_SEEDS else seed,
-        "algorithm": maze.algorithm,
-        "start": maze.start,
-        "goals": maze.goals,
+        "algorithm": algorithm,
+        "start": tiling.cell(plan.start),
+        "goals": list(map(tiling.cell, plan.goals)),
         "entrance": opening(plan.entrance),
         "exit": opening(plan.exit),
         "other_openings": [opening(gap) for gap in plan.other_gaps],
@@ -62,7 +68,7 @@ def _cell_rows(plan: Plan) -> list[str]:
     return [digits[row.start : row.stop] for row in map(tiling.row, range(tiling.rows))]
 
 
-def loads(text: str) -> Maze:
+def loads(text: str) -> Stored:
     try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
@@ -91,7 +97,7 @@ def loads(text: str) -> Maze:
         raise MazeFormatError(f"the JSON is damaged: {error}") from None
 
 
-def _maze(document: dict[str, Any]) -> Maze:
+def _maze(document: dict[str, Any]) -> Stored:
     tiling, links = _cells(instance(dict, "grid", document["grid"]), document["cells"])
     goals = tuple(
         tiling.locate(goal, "goal") for goal in instance(list, "goals", document["goals"])
@@ -113,7 +119,7 @@ def _maze(document: dict[str, Any]) -> Maze:
     algorithm = document["algorithm"]
     if algorithm is not None:
         instance(str, "algorithm", algorithm)
-    return maze_of(plan, _seed(document["seed"]), algorithm)
+    return Stored(plan, _seed(document["seed"]), algorithm)
 
 
 def _cells(grid: dict[str, Any], lines: Any) -> tuple[Tiling, bytes]:

@@ -1,0 +1,1 @@
+"""A maze in numbers, its view as tiles, and its storage."""
