@@ -16,6 +16,8 @@ FLOORS = [
     "maze builder solution steps",
     "generators solvers readers analysis",
     "drawing",
+    "painters",
+    "animation",
     "renderers",
     "batch datasets book puzzles",
     "cli testing __init__ __main__ __version__",

@@ -6,9 +6,9 @@ import sys
 import time
 from itertools import zip_longest
 
+from ..animation.recording import CARVED, check_animation, record, with_halfway_stops
+from ..animation.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
 from ..base.checks import one_of
-from ..drawing.recording import CARVED, check_animation, record, with_halfway_stops
-from ..drawing.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
 from ..drawing.style import THEMES
 from ..errors import InvalidArgumentError
 from ..grids.tiling import SQUARE_KINDS, Tiling

@@ -1,1 +1,1 @@
-"""From mazes to scenes and frames, which the picture formats only translate."""
+"""Style, and the one scene that every picture shows."""

@@ -6,19 +6,19 @@ from typing import Unpack
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from ..animation.frames import Film, frame_size
+from ..animation.recording import CARVED, check_animation, record, with_halfway_stops
+from ..animation.stage import REST_SECONDS, Stage
 from ..base.checks import between
 from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_GIF
-from ..drawing.film import Film, frame_size
-from ..drawing.raster import check_pixels
-from ..drawing.recording import CARVED, check_animation, record, with_halfway_stops
-from ..drawing.stage import REST_SECONDS, Stage
 from ..drawing.style import PictureOptions, Style, settle_style
-from ..drawing.titles import pillow_font
 from ..errors import InvalidArgumentError
 from ..grids.grid import KINDS
 from ..grids.tiling import Tiling
 from ..maze import Maze, plan_of
+from ..painters.fonts import pillow_font
+from ..painters.raster import check_pixels
 from ..solution import Solution
 from ..steps import ARRIVE, Event
 from .renderer import Renderer

@@ -7,10 +7,10 @@ from importlib.resources import files
 from string import Template
 from typing import Unpack
 
-from ..drawing.props import Props
-from ..drawing.recording import check_animation, record, with_halfway_stops
+from ..animation.parts import Props
+from ..animation.recording import check_animation, record, with_halfway_stops
+from ..animation.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
 from ..drawing.scene import beyond, mark_radius
-from ..drawing.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..drawing.titles import clean_title
 from ..grids.grid import KINDS

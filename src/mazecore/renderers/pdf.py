@@ -6,12 +6,12 @@ from typing import Unpack
 from ..base.files import PathLike
 from ..drawing.scene import scene
 from ..drawing.shapes import Fill
-from ..drawing.sheets import PRINT_MARGIN, Sheets, page_size, pdf_font
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..errors import InvalidArgumentError
 from ..grids.grid import KINDS
 from ..grids.tiling import Point, Tiling
 from ..maze import Maze, plan_of
+from ..painters.pdf_writer import PRINT_MARGIN, Sheets, page_size, pdf_font
 from ..solution import Solution, path_of
 from .renderer import Renderer
 

@@ -5,13 +5,13 @@ from typing import Unpack
 
 from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
-from ..drawing.raster import can_use_palette, check_pixels, paint, pixel_size
 from ..drawing.scene import scene
 from ..drawing.style import PictureOptions, Style, settle_style
-from ..drawing.titles import pillow_font
 from ..grids.grid import KINDS
 from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..maze import Maze, plan_of
+from ..painters.fonts import pillow_font
+from ..painters.raster import can_use_palette, check_pixels, paint, pixel_size
 from ..solution import Solution, path_of
 from .renderer import Renderer
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from ..drawing.colors import Color
+from ..drawing.scene import goal_marks, heat_codes, heat_colors, unclear_ends
+from ..drawing.shapes import Polyline, post
+from ..drawing.style import Style
 from ..grids.walls import wall_sides
 from ..model.plan import Plan
-from .colors import Color
-from .scene import goal_marks, heat_codes, heat_colors, unclear_ends
-from .shapes import Polyline, post
 from .stage import FLOOR, tint_colors
-from .style import Style
 
 
 class Wall(NamedTuple):

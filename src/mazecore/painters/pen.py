@@ -6,8 +6,8 @@ from itertools import pairwise
 from PIL.Image import Image
 from PIL.ImageDraw import Draw
 
+from ..drawing.shapes import Dot, Fill, Lines, Polyline
 from ..grids.tiling import Point
-from .shapes import Dot, Fill, Lines, Polyline
 
 Ink = int | tuple[int, ...]
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 import mazecore
 from mazecore import Grid
-from mazecore.drawing.recording import record
-from mazecore.drawing.stage import Stage
+from mazecore.animation.recording import record
+from mazecore.animation.stage import Stage
 
 from support import need, picture
 

@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_COLOR
+from ..drawing.colors import CLEAR, Color
+from ..drawing.shapes import Dot, Fill, Lattice, Lines, Patches, Shape
+from ..drawing.style import Style
 from ..errors import InvalidArgumentError
-from .colors import CLEAR, Color
+from .fonts import pillow_font
 from .pen import Pen
-from .shapes import Dot, Fill, Lattice, Lines, Patches, Shape
-from .style import Style
-from .titles import pillow_font
 
 # Past this, a square maze keeps to a palette, and its marks and title lose their smoothing.
 _SMOOTH_PIXELS = 8_000_000

@@ -6,17 +6,17 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
+from ..drawing.colors import Color
+from ..drawing.scene import mark_radius, route
+from ..drawing.style import Style
 from ..grids.tiling import SQUARE_KINDS, Point
 from ..model.plan import Plan
+from ..painters.fonts import pillow_font
+from ..painters.pen import Pen
+from ..painters.raster import draw_title, pixel_size
 from ..steps import ARRIVE
-from .colors import Color
-from .pen import Pen
-from .props import Props
-from .raster import draw_title, pixel_size
-from .scene import mark_radius, route
+from .parts import Props
 from .stage import CAPTIONS, FLOOR, ROCK, STACKED, Stage
-from .style import Style
-from .titles import pillow_font
 
 _ZOOM = 2
 _PANEL_WIDTH, _PANEL_HEIGHT, _LINE_HEIGHT, _MOST_ENTRIES = 170, 200, 22, 12

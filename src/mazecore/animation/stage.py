@@ -2,12 +2,12 @@
 
 from itertools import islice
 
+from ..drawing.colors import WHITE, Color
+from ..drawing.style import Theme
 from ..model.plan import Plan
 from ..stack import Stack
 from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT, Event
-from .colors import WHITE, Color
 from .recording import BETWEEN, CARVED, CIRCLING, HOME, NO_ROUTE
-from .style import Theme
 
 FLOOR, ROCK, STACKED, SEEN, TRAIL = range(5)
 REST_SECONDS = 3

@@ -1,0 +1,1 @@
+"""Putting a scene on a surface: Pillow or ReportLab."""
