@@ -19,7 +19,7 @@ FLOORS = [
     "painters",
     "animation",
     "renderers",
-    "batch datasets book puzzles",
+    "books datasets",
     "cli testing __init__ __main__ __version__",
 ]
 FLOOR_OF = {name: floor for floor, names in enumerate(FLOORS) for name in names.split()}

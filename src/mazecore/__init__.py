@@ -4,9 +4,9 @@ The names here and in `mazecore.testing` are public. Nothing else is.
 """
 
 from .analysis import Stats, analyze
-from .batch import generate_many
-from .book import save_book
+from .books.book import save_book
 from .builder import MazeBuilder
+from .datasets.series import generate_many
 from .errors import (
     EmptyStackError,
     InvalidArgumentError,

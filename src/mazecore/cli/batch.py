@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from ..base.checks import at_least, between
-from ..datasets import save_dataset
+from ..datasets.files import save_dataset
 from ..errors import MazeError
 from .arguments import add_recipe, add_sizes, progress_bar, recipe_from, seed_from, whole_number
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..base.checks import one_of
-from ..book import LAYOUTS, check_puzzle_count, save_book
+from ..books.book import LAYOUTS, check_puzzle_count, save_book
+from ..books.puzzles import graded_puzzles
 from ..maze import Maze
-from ..puzzles import graded_puzzles
 from .arguments import add_recipe, progress_bar, recipe_from, seed_from, whole_number
 
 HELP = """\

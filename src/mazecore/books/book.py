@@ -4,21 +4,21 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from .base.checks import instance, integer
-from .base.files import PathLike, replacing
-from .base.limits import MAX_BOOK_PUZZLES
-from .drawing.colors import Color
-from .drawing.scene import beyond, goal_marks, scene, star, start_mark
-from .drawing.shapes import Dot, Fill, Lines, Shape
-from .drawing.style import THEMES, settle_style
-from .drawing.titles import clean_title
-from .errors import InvalidArgumentError, NoPathError
-from .grids.grid import describe
-from .grids.tiling import Point, Tiling
-from .maze import Maze, plan_of
-from .model.plan import Gap, Plan
-from .painters.pdf_writer import PRINT_MARGIN, Sheets, page_size, pdf_font
-from .solvers.bfs import shortest_path
+from ..base.checks import instance, integer
+from ..base.files import PathLike, replacing
+from ..base.limits import MAX_BOOK_PUZZLES
+from ..drawing.colors import Color
+from ..drawing.scene import beyond, goal_marks, scene, star, start_mark
+from ..drawing.shapes import Dot, Fill, Lines, Shape
+from ..drawing.style import THEMES, settle_style
+from ..drawing.titles import clean_title
+from ..errors import InvalidArgumentError, NoPathError
+from ..grids.grid import describe
+from ..grids.tiling import Point, Tiling
+from ..maze import Maze, plan_of
+from ..model.plan import Gap, Plan
+from ..painters.pdf_writer import PRINT_MARGIN, Sheets, page_size, pdf_font
+from ..solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
 _THEME, _GREY = THEMES["default"], Color(90, 90, 90)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from operator import itemgetter
 
-from .analysis import analyze
-from .base.rng import Seed, derive_seed
-from .errors import InvalidArgumentError
-from .generators.generate import Recipe
-from .maze import Maze
+from ..analysis import analyze
+from ..base.rng import Seed, derive_seed
+from ..errors import InvalidArgumentError
+from ..generators.generate import Recipe
+from ..maze import Maze
 
 _CANDIDATES, _ROUNDS, _TRIES = 21, 10, 500
 Rated = tuple[float, Maze]

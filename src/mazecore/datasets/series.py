@@ -7,12 +7,12 @@ from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from .base.checks import at_least, brief, unknown
-from .base.rng import Seed, derive_seed, settle_seed
-from .errors import InvalidArgumentError
-from .generators.generate import Recipe, check_recipe
-from .grids.grid import Grid
-from .maze import Maze
+from ..base.checks import at_least, brief, unknown
+from ..base.rng import Seed, derive_seed, settle_seed
+from ..errors import InvalidArgumentError
+from ..generators.generate import Recipe, check_recipe
+from ..grids.grid import Grid
+from ..maze import Maze
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

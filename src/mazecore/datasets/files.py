@@ -10,17 +10,17 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import BinaryIO
 
-from .base.checks import one_of
-from .base.extras import require
-from .base.files import replacing
-from .base.rng import Seed
-from .batch import in_chunks
-from .errors import InvalidArgumentError
-from .generators.generate import Recipe
-from .maze import Maze, stored_of
-from .model.storage import dumps
-from .model.tiles import path_places, squares_of
-from .solvers.bfs import shortest_path
+from ..base.checks import one_of
+from ..base.extras import require
+from ..base.files import replacing
+from ..base.rng import Seed
+from ..errors import InvalidArgumentError
+from ..generators.generate import Recipe
+from ..maze import Maze, stored_of
+from ..model.storage import dumps
+from ..model.tiles import path_places, squares_of
+from ..solvers.bfs import shortest_path
+from .series import in_chunks
 
 Chunk = tuple[int, list[bytes]]
 """How many mazes, and their bytes: for the one file, or for each array."""

@@ -1,0 +1,1 @@
+"""Many mazes, on pages."""

@@ -1,0 +1,1 @@
+"""Many mazes, in arrays and lines."""
