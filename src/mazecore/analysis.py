@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import log2
 
 from .grids.distances import measure, pieces, unreached
-from .grids.tiling import SIDE_COUNTS, count_passages
+from .grids.geometry import SIDE_COUNTS, count_passages
 from .maze import Maze, plan_of
 from .model.plan import Plan
 from .solvers.bfs import shortest_path
@@ -31,27 +31,27 @@ class Stats:
 def analyze(maze: Maze) -> Stats:
     """Count a maze's dead ends, junctions and loops, and rate its shortest route."""
     plan = plan_of(maze)
-    cells, counts = len(plan.tiling.indexes), plan.links.translate(SIDE_COUNTS)
+    cells, counts = len(plan.geometry.indexes), plan.links.translate(SIDE_COUNTS)
     path = shortest_path(plan)
     return Stats(
         cells=cells,
         dead_ends=counts.count(1),
         junctions=sum(map(counts.count, range(3, 7))),
-        loops=count_passages(plan.links) - cells + len(pieces(plan.tiling, plan.links)),
+        loops=count_passages(plan.links) - cells + len(pieces(plan.geometry, plan.links)),
         solution_moves=None if path is None else len(path) - 1,
         difficulty=None if path is None else _difficulty(plan, path),
     )
 
 
 def _difficulty(plan: Plan, path: Sequence[int]) -> float:
-    distances = unreached(plan.tiling)
+    distances = unreached(plan.geometry)
     for cell in path:
         distances[cell] = 0  # Keeps each flood inside its own branch.
     total = 0.0
     for cell in path[:-1]:
         for turn in plan.passages(cell):
             if distances[turn] < 0:
-                deepest, _ = measure(plan.tiling, plan.links, distances, turn)
+                deepest, _ = measure(plan.geometry, plan.links, distances, turn)
                 depth = distances[deepest] + 1
                 total += log2(1 + depth)
     return round(total, 2)

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from .base.checks import instance
 from .errors import InvalidArgumentError
+from .grids.geometry import Cell
 from .grids.grid import Grid, check_carvable
-from .grids.tiling import Cell
 from .maze import Maze, maze_of, plan_of
-from .model.plan import Gap, Plan, tile_plan
+from .model.plan import CellSide, Plan, tile_plan
 
 
 class MazeBuilder:
@@ -19,9 +19,11 @@ class MazeBuilder:
     """
 
     def __init__(self, grid: Grid) -> None:
-        tiling = instance(Grid, "grid", grid)._tiling
-        check_carvable(tiling)
-        self._begin(Plan(tiling, bytes(tiling.size), tiling.indexes[0], (tiling.indexes[-1],)))
+        geometry = instance(Grid, "grid", grid)._geometry
+        check_carvable(geometry)
+        self._begin(
+            Plan(geometry, bytes(geometry.size), geometry.indexes[0], (geometry.indexes[-1],))
+        )
 
     def _begin(self, plan: Plan) -> None:
         self._plan, self._links = plan, bytearray(plan.links)
@@ -35,31 +37,31 @@ class MazeBuilder:
 
     def cut(self, cell: Cell, side: str | Cell) -> Cell:
         """Open a wall, given by its name or the neighbour behind it, and return that neighbour."""
-        tiling = self._plan.tiling
+        geometry = self._plan.geometry
         index, number = self._wall(cell, side)
-        step = tiling.steps(index)[number]
-        if not step:
+        offset = geometry.offsets(index)[number]
+        if not offset:
             raise InvalidArgumentError(
                 f"{cell} has no neighbour to the {side}; "
                 "use place_entrance or place_exit to open the outer wall"
             )
-        tiling.link(self._links, index, index + step)
-        return tiling.cell(index + step)
+        geometry.link(self._links, index, index + offset)
+        return geometry.cell(index + offset)
 
     def place_entrance(self, cell: Cell, side: str) -> None:
         """Put the entrance in a cell's outer wall, in place of any earlier one."""
-        gap = self._gap(cell, side, self._plan.exit)
-        self._plan = self._plan._replace(entrance=gap, start=gap[0])
+        opening = self._opening(cell, side, self._plan.exit)
+        self._plan = self._plan._replace(entrance=opening, start=opening[0])
 
     def place_exit(self, cell: Cell, side: str) -> None:
         """Put the exit in a cell's outer wall, in place of any earlier one."""
-        gap = self._gap(cell, side, self._plan.entrance)
-        self._plan = self._plan._replace(exit=gap, goals=(gap[0],))
+        opening = self._opening(cell, side, self._plan.entrance)
+        self._plan = self._plan._replace(exit=opening, goals=(opening[0],))
 
     def build(self, *, start: Cell | None = None, goals: Iterable[Cell] | None = None) -> Maze:
         """Return the maze so far. Ends default to the openings, else the first and last cell."""
         plan = self._plan
-        locate = plan.tiling.locate
+        locate = plan.geometry.locate
         if start is not None:
             plan = plan._replace(start=locate(start, "start"))
         if goals is not None:
@@ -67,25 +69,27 @@ class MazeBuilder:
             if not indexes:
                 raise InvalidArgumentError("goals is empty; give at least one cell")
             plan = plan._replace(goals=tuple(indexes))
-        if plan.tiling.kind == "tile":
-            return maze_of(tile_plan(plan.tiling, plan.start, plan.goals))
-        others = tuple(gap for gap in plan.other_gaps if gap not in (plan.entrance, plan.exit))
-        return maze_of(plan._replace(links=bytes(self._links), other_gaps=others))
+        if plan.geometry.kind == "tile":
+            return maze_of(tile_plan(plan.geometry, plan.start, plan.goals))
+        others = tuple(
+            opening for opening in plan.other_openings if opening not in (plan.entrance, plan.exit)
+        )
+        return maze_of(plan._replace(links=bytes(self._links), other_openings=others))
 
     def _wall(self, cell: Cell, side: str | Cell) -> tuple[int, int]:
-        tiling = self._plan.tiling
-        check_carvable(tiling)
-        index = tiling.locate(cell)
-        return index, tiling.locate_side(index, side)
+        geometry = self._plan.geometry
+        check_carvable(geometry)
+        index = geometry.locate(cell)
+        return index, geometry.locate_side(index, side)
 
-    def _gap(self, cell: Cell, side: str, other_end: Gap | None) -> Gap:
-        index, number = gap = self._wall(cell, side)
-        if number not in self._plan.tiling.outer_sides(index):
+    def _opening(self, cell: Cell, side: str, other_end: CellSide | None) -> CellSide:
+        index, number = opening = self._wall(cell, side)
+        if number not in self._plan.geometry.outer_sides(index):
             raise InvalidArgumentError(
                 f"the {side} side of {cell} isn't on the outer wall; choose a side that is"
             )
-        if gap == other_end:
+        if opening == other_end:
             raise InvalidArgumentError(
                 f"the {side} side of {cell} can't be both entrance and exit; choose another"
             )
-        return gap
+        return opening

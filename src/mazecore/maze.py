@@ -9,12 +9,12 @@ from .base.checks import brief, instance
 from .base.extras import require
 from .base.rng import Seed
 from .grids.distances import measure, unreached
+from .grids.geometry import SQUARE_KINDS, Cell, Point, count_passages
 from .grids.grid import Grid, describe, grid_of
-from .grids.tiling import SQUARE_KINDS, Cell, Point, count_passages
 from .grids.walls import wall_lines
-from .model.plan import Gap, Plan
+from .model.plan import CellSide, Plan
 from .model.storage import Stored
-from .model.tiles import marked_squares, squares_of
+from .model.tiles import marked_tiles, tiles_of
 
 if TYPE_CHECKING:
     import networkx
@@ -50,32 +50,32 @@ class Maze:
     @property
     def grid(self) -> Grid:
         """The cells and how they lie."""
-        return grid_of(self._plan.tiling)
+        return grid_of(self._plan.geometry)
 
     @property
     def rows(self) -> int:
         """The number of rows, or of rings."""
-        return self._plan.tiling.rows
+        return self._plan.geometry.rows
 
     @property
     def cols(self) -> int:
         """The number of columns, or of cells in the outer ring."""
-        return self._plan.tiling.cols
+        return self._plan.geometry.cols
 
     @property
     def start(self) -> Cell:
         """The cell where a route begins."""
-        return self._plan.tiling.cell(self._plan.start)
+        return self._plan.geometry.cell(self._plan.start)
 
     @property
     def goal(self) -> Cell:
         """The first of `goals`."""
-        return self._plan.tiling.cell(self._plan.goals[0])
+        return self._plan.geometry.cell(self._plan.goals[0])
 
     @property
     def goals(self) -> tuple[Cell, ...]:
         """The cells where a route may end."""
-        return tuple(map(self._plan.tiling.cell, self._plan.goals))
+        return tuple(map(self._plan.geometry.cell, self._plan.goals))
 
     @property
     def entrance(self) -> Opening | None:
@@ -100,57 +100,57 @@ class Maze:
     @property
     def is_perfect(self) -> bool:
         """Whether exactly one route joins any two cells."""
-        tiling, links, start, *_ = self._plan
-        cells = len(tiling.indexes)
+        geometry, links, start, *_ = self._plan
+        cells = len(geometry.indexes)
         if count_passages(links) != cells - 1:
             return False
-        return measure(tiling, links, unreached(tiling), start)[1] == cells
+        return measure(geometry, links, unreached(geometry), start)[1] == cells
 
     def passages(self, cell: Cell) -> tuple[Cell, ...]:
         """Return the cells one step away, clockwise."""
-        tiling = self._plan.tiling
-        return tuple(map(tiling.cell, self._plan.passages(tiling.locate(cell))))
+        geometry = self._plan.geometry
+        return tuple(map(geometry.cell, self._plan.passages(geometry.locate(cell))))
 
     def is_open(self, cell: Cell, side: str | Cell) -> bool:
         """Tell whether a cell has no wall on a side, given by its name or the neighbour there."""
         plan = self._plan
-        index = plan.tiling.locate(cell)
-        number = plan.tiling.locate_side(index, side)
+        index = plan.geometry.locate(cell)
+        number = plan.geometry.locate_side(index, side)
         if plan.links[index] >> number & 1:
             return True
-        if plan.tiling.kind == "tile":
-            return number in plan.tiling.outer_sides(index)
-        return (index, number) in plan.gaps()
+        if plan.geometry.kind == "tile":
+            return number in plan.geometry.outer_sides(index)
+        return (index, number) in plan.openings()
 
     def walls(self) -> list[tuple[Point, ...]]:
         """Return each wall once, as polylines of (x, y) in cell widths, straight runs merged."""
-        return wall_lines(self._plan.tiling, self._plan.open_sides())
+        return wall_lines(self._plan.geometry, self._plan.open_sides())
 
     def to_tiles(self) -> list[list[int]]:
         """Return rows of squares, 1 for wall: 2r+1 by 2c+1, or a tile maze's own size."""
-        return [list(line) for line in squares_of(self._plan).lines()]
+        return [list(line) for line in tiles_of(self._plan).lines()]
 
     def to_numpy(self) -> NDArray[numpy.uint8]:
         """Return the tiles as an array. Needs the extra `numpy`."""
         np = require("numpy", "numpy")
-        height, width, codes = squares_of(self._plan)
+        height, width, codes = tiles_of(self._plan)
         tiles: NDArray[numpy.uint8] = np.frombuffer(codes, np.uint8).reshape(height, width)
         return tiles
 
     def to_networkx(self) -> networkx.Graph[Cell]:
         """Return the cells and passages as a graph. Needs the extra `networkx`."""
         graph: networkx.Graph[Cell] = require("networkx", "networkx").Graph()
-        tiling = self._plan.tiling
+        geometry = self._plan.geometry
         graph.add_nodes_from(self.grid.cells)
-        pairs = tiling.pairs(self._plan.links)
-        graph.add_edges_from((tiling.cell(one), tiling.cell(other)) for one, other in pairs)
+        pairs = geometry.pairs(self._plan.links)
+        graph.add_edges_from((geometry.cell(one), geometry.cell(other)) for one, other in pairs)
         return graph
 
-    def _opening(self, gap: Gap | None) -> Opening | None:
-        if gap is None:
+    def _opening(self, opening: CellSide | None) -> Opening | None:
+        if opening is None:
             return None
-        index, side = gap
-        return Opening(self._plan.tiling.cell(index), self._plan.tiling.side_names(index)[side])
+        index, side = opening
+        return Opening(self._plan.geometry.cell(index), self._plan.geometry.side_names(index)[side])
 
     def _identity(self) -> Plan:
         return self._plan._replace(goals=tuple(sorted(self._plan.goals)))
@@ -162,17 +162,17 @@ class Maze:
         return hash(self._identity())
 
     def __str__(self) -> str:
-        has_text = self._plan.tiling.kind in SQUARE_KINDS
-        return marked_squares(self._plan).text() if has_text else repr(self)
+        has_text = self._plan.geometry.kind in SQUARE_KINDS
+        return marked_tiles(self._plan).text() if has_text else repr(self)
 
     def __repr__(self) -> str:
         made = "" if self._seed is None else f", {self._algorithm}, seed {brief(self._seed)}"
-        return f"<Maze {describe(self._plan.tiling)}, {self.start} to {self.goal}{made}>"
+        return f"<Maze {describe(self._plan.geometry)}, {self.start} to {self.goal}{made}>"
 
     def _repr_svg_(self) -> str | None:
         from .renderers.output import render
 
-        return render(self, "svg") if self._plan.tiling.size <= _MAX_NOTEBOOK_CELLS else None
+        return render(self, "svg") if self._plan.geometry.size <= _MAX_NOTEBOOK_CELLS else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_maze, (self.grid, tuple(self._plan[1:]), self._seed, self._algorithm)
@@ -194,4 +194,4 @@ def stored_of(maze: Maze) -> Stored:
 
 def restore_maze(grid: Grid, fields: Any, seed: Seed | None, algorithm: str | None) -> Maze:
     """Rebuild a pickled maze. Pickles name this function, so it stays where it is."""
-    return maze_of(Plan(grid._tiling, *fields), seed, algorithm)
+    return maze_of(Plan(grid._geometry, *fields), seed, algorithm)

@@ -9,8 +9,8 @@ from typing import Any
 
 from .base.checks import instance
 from .errors import InvalidArgumentError
+from .grids.geometry import Cell
 from .grids.grid import Cells
-from .grids.tiling import Cell
 from .maze import Maze, plan_of
 
 
@@ -24,15 +24,16 @@ class Solution(Cells):
 
     def __init__(self, maze: Maze, cells: Iterable[Cell]) -> None:
         plan = plan_of(maze)
-        path = array("i", map(plan.tiling.locate, cells))
+        geometry = plan.geometry
+        path = array("i", map(geometry.locate, cells))
         if not path:
             raise InvalidArgumentError("a solution needs at least one cell")
         for one, other in pairwise(path):
             if other not in plan.passages(one):
                 raise InvalidArgumentError(
-                    f"no passage leads from {plan.tiling.cell(one)} to {plan.tiling.cell(other)}"
+                    f"no passage leads from {geometry.cell(one)} to {geometry.cell(other)}"
                 )
-        super().__init__(plan.tiling, path)
+        super().__init__(geometry, path)
         self._maze = maze
 
     @property
@@ -50,7 +51,7 @@ class Solution(Cells):
 def solution_of(maze: Maze, path: Sequence[int]) -> Solution:
     """Wrap a path that is known to be legal."""
     solution = object.__new__(Solution)
-    solution._tiling, solution._indexes, solution._maze = maze._plan.tiling, path, maze
+    solution._geometry, solution._indexes, solution._maze = maze._plan.geometry, path, maze
     return solution
 
 

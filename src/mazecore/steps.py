@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from .grids.tiling import Cell, Tiling
+from .grids.geometry import Cell, Geometry
 
 PUSH, POP, OPEN, CLOSE, VISIT = "push", "pop", "open", "close", "visit"
 MOVE, ARRIVE, CUT, BACK = "move", "arrive", "cut", "back"
@@ -25,7 +25,7 @@ class Step:
     other: Cell | None = None
 
 
-def dress(tiling: Tiling, events: Iterable[Event]) -> Iterator[Step]:
+def to_steps(geometry: Geometry, events: Iterable[Event]) -> Iterator[Step]:
     for event in events:
-        other = tiling.cell(event[-1]) if event[0] in (OPEN, CLOSE) else None
-        yield Step(event[0], tiling.cell(event[1]), other)
+        other = geometry.cell(event[-1]) if event[0] in (OPEN, CLOSE) else None
+        yield Step(event[0], geometry.cell(event[1]), other)

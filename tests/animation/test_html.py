@@ -115,7 +115,7 @@ def test_some_key_leads_along_every_passage(visit, grid):
     page.click("#mode")
     reached = page.evaluate("""() => {
         paint = () => {};
-        return data.steps.map((_, cell) => new Set(Object.values(DIRECTIONS).map((direction) => {
+        return data.offsets.map((_, cell) => new Set(Object.values(DIRECTIONS).map((direction) => {
             Object.assign(walk, { stack: [cell], route: [] });
             return head(...direction) ? walk.stack.at(-1) : cell;
         }).concat(cell)).size - 1);

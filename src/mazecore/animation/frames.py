@@ -9,13 +9,13 @@ from ..base.files import PathLike
 from ..drawing.colors import Color
 from ..drawing.scene import mark_radius, route
 from ..drawing.style import Style
-from ..grids.tiling import SQUARE_KINDS, Point
+from ..grids.geometry import SQUARE_KINDS, Point
 from ..model.plan import Plan
 from ..painters.fonts import pillow_font
 from ..painters.pen import Pen
 from ..painters.raster import draw_title, pixel_size
 from ..steps import ARRIVE
-from .parts import Props
+from .parts import Parts
 from .stage import CAPTIONS, FLOOR, ROCK, STACKED, Stage
 
 _ZOOM = 2
@@ -27,40 +27,40 @@ def frame_size(style: Style) -> tuple[int, int]:
     return width + _PANEL_WIDTH, max(height, _PANEL_HEIGHT)
 
 
-class Film:
+class FramePainter:
     def __init__(self, plan: Plan, style: Style, font: PathLike | None) -> None:
-        self._plan, self._style, self.props = plan, style, Props(plan, style)
-        self._is_square = plan.tiling.kind in SQUARE_KINDS
+        self._plan, self._style, self.parts = plan, style, Parts(plan, style)
+        self._is_square = plan.geometry.kind in SQUARE_KINDS
         self._size = width, height = pixel_size(style)
         large = width * _ZOOM, height * _ZOOM
-        self._floor = Image.new("RGB", large, self.props.background[:3])
+        self._floor = Image.new("RGB", large, self.parts.background[:3])
         self._walls, self._route = Image.new("1", large), Image.new("1", large)
-        self._paper = Image.new("RGB", frame_size(style), self.props.background[:3])
+        self._paper = Image.new("RGB", frame_size(style), self.parts.background[:3])
         self._fonts = [pillow_font(None, size) for size in (17, 14)]
         self._routed = 0
         self._dot_cells: tuple[int, ...] = ()
-        self._standing = [False] * len(self.props.walls)
+        self._standing = [False] * len(self.parts.walls)
         self._walls_of: dict[int, list[int]] = defaultdict(list)
         self._walls_at: dict[Point, list[int]] = defaultdict(list)
-        for number, (cell, _, points) in enumerate(self.props.walls):
+        for number, (cell, _, points) in enumerate(self.parts.walls):
             self._walls_of[cell].append(number)
             for end in (points[0], points[-1]):
                 self._walls_at[end].append(number)
-        if self.props.is_solid:
-            right, bottom = plan.tiling.extent
+        if self.parts.is_solid:
+            right, bottom = plan.geometry.extent
             block = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
-            self._pen(self._floor).polygon(block, self.props.wall_color[:3])
+            self._pen(self._floor).polygon(block, self.parts.wall_color[:3])
         if style.title:
-            draw_title(self._paper, style, font, self.props.text_color[:3])
+            draw_title(self._paper, style, font, self.parts.text_color[:3])
 
     def colors(self) -> list[Color]:
         """Return the colours in use, with the blends that smoothed edges and letters make."""
-        props = self.props
-        inks = [props.wall_color, props.dot_color, props.text_color, self._style.theme.goal]
+        parts = self.parts
+        inks = [parts.wall_color, parts.dot_color, parts.text_color, self._style.theme.goal]
         blends = [
-            ground.mix(ink, n / 4) for ink in inks for ground in props.tints for n in (1, 2, 3)
+            ground.mix(ink, n / 4) for ink in inks for ground in parts.tints for n in (1, 2, 3)
         ]
-        return list(dict.fromkeys([*props.tints, *inks, *blends, *sorted({*props.heat.values()})]))
+        return list(dict.fromkeys([*parts.tints, *inks, *blends, *sorted({*parts.heat.values()})]))
 
     def frame(self, stage: Stage) -> Image.Image:
         """Bring the picture up to date and return it. It is reused for the next frame."""
@@ -84,19 +84,19 @@ class Film:
         return Pen(image, self._style.cell * _ZOOM, ((x - left) * _ZOOM, (y - top) * _ZOOM))
 
     def _paint_cells(self, stage: Stage) -> None:
-        props, floor, pen = self.props, self._pen(self._floor), self._pen(self._walls)
+        parts, floor, pen = self.parts, self._pen(self._floor), self._pen(self._walls)
         width = self._style.wall / self._style.cell
         redraw: list[int] = []
         for cell in sorted(stage.changed):
-            color = props.tints[stage.tints[cell]]
+            color = parts.tints[stage.tints[cell]]
             if stage.is_carved and stage.tints[cell] == FLOOR:
-                color = props.heat.get(cell, color)
+                color = parts.heat.get(cell, color)
             if self._is_square:
-                floor.line([self._plan.tiling.center(cell)] * 2, 1, True, color[:3])
+                floor.line([self._plan.geometry.center(cell)] * 2, 1, True, color[:3])
             else:
-                floor.polygon(props.floors[cell], color[:3])
+                floor.polygon(parts.floors[cell], color[:3])
             for number in self._walls_of[cell]:
-                _, side, points = props.walls[number]
+                _, side, points = parts.walls[number]
                 stands = not stage.open_sides[cell] >> side & 1
                 if stands != self._standing[number]:
                     self._standing[number] = stands
@@ -105,13 +105,13 @@ class Film:
                     redraw += self._walls_at[points[0]] + self._walls_at[points[-1]]
         for number in set(redraw):
             if self._standing[number]:
-                pen.line(props.walls[number].points, width, self._is_square, 1)
+                pen.line(parts.walls[number].points, width, self._is_square, 1)
 
     def _compose(self, stage: Stage, cells: Iterable[int]) -> None:
         """Lay walls, route, marks and dot over the floor, in the box around some cells."""
-        props, style, tiling = self.props, self._style, self._plan.tiling
+        parts, style, geometry = self.parts, self._style, self._plan.geometry
         xs, ys = zip(
-            *Pen(self._paper, style.cell, style.origin).place(map(tiling.center, cells)),
+            *Pen(self._paper, style.cell, style.origin).place(map(geometry.center, cells)),
             strict=True,
         )
         reach, below_title = 1.5 * style.cell, 2 * style.title_size
@@ -122,27 +122,27 @@ class Film:
         )
         box = (left * _ZOOM, top * _ZOOM, right * _ZOOM, bottom * _ZOOM)
         patch = self._floor.crop(box)
-        patch.paste(props.wall_color[:3], mask=self._walls.crop(box))
-        patch.paste(props.dot_color[:3], mask=self._route.crop(box))
+        patch.paste(parts.wall_color[:3], mask=self._walls.crop(box))
+        patch.paste(parts.dot_color[:3], mask=self._route.crop(box))
         pen = self._pen(patch, left, top)
         if stage.is_carved:
-            pen.shape(props.marks, props.marks.color[:3])
+            pen.shape(parts.marks, parts.marks.color[:3])
         if stage.dot:
-            (x, y), (other_x, other_y) = map(tiling.center, stage.dot)
+            (x, y), (other_x, other_y) = map(geometry.center, stage.dot)
             middle = (x + other_x) / 2, (y + other_y) / 2
-            pen.dot(middle, mark_radius(tiling, style), props.dot_color[:3])
+            pen.dot(middle, mark_radius(geometry, style), parts.dot_color[:3])
         self._paper.paste(patch.reduce(_ZOOM), (left, top))
 
     def _paint_panel(self, stage: Stage) -> None:
-        props, draw = self.props, ImageDraw.Draw(self._paper)
-        draw.rectangle((self._size[0], 0, *self._paper.size), props.background[:3])
+        parts, draw = self.parts, ImageDraw.Draw(self._paper)
+        draw.rectangle((self._size[0], 0, *self._paper.size), parts.background[:3])
         left, top, (large, small) = self._size[0] + 12, 14, self._fonts
-        color = props.dot_color if stage.caption == CAPTIONS[ARRIVE] else props.text_color
+        color = parts.dot_color if stage.caption == CAPTIONS[ARRIVE] else parts.text_color
         draw.text((left, top), stage.caption, color[:3], large)
         depth, *entries = stage.panel(min(_MOST_ENTRIES, (self._paper.height - 80) // _LINE_HEIGHT))
-        draw.text((left, top + 30), depth, props.text_color[:3], small)
+        draw.text((left, top + 30), depth, parts.text_color[:3], small)
         for row, entry in enumerate(entries):
             y = top + 54 + row * _LINE_HEIGHT
             box = (left, y, left + 110, y + _LINE_HEIGHT - 3)
-            draw.rectangle(box, props.tints[ROCK if row else STACKED][:3])
-            draw.text((left + 55, y + 10), entry, props.text_color[:3], small, anchor="mm")
+            draw.rectangle(box, parts.tints[ROCK if row else STACKED][:3])
+            draw.text((left + 55, y + 10), entry, parts.text_color[:3], small, anchor="mm")

@@ -18,25 +18,25 @@ class Wall(NamedTuple):
     points: Polyline
 
 
-class Props:
+class Parts:
     def __init__(self, plan: Plan, style: Style) -> None:
-        tiling, theme = plan.tiling, style.theme
+        geometry, theme = plan.geometry, style.theme
         self.tints = tint_colors(theme)
         self.background = self.tints[FLOOR]
         self.wall_color, self.dot_color, self.text_color = (
             color.over(self.background) for color in (theme.wall, theme.solution, theme.text)
         )
-        self.floors = {index: tiling.outline(index) for index in tiling.indexes}
+        self.floors = {index: geometry.outline(index) for index in geometry.indexes}
         self.heat: dict[int, Color] = {}
         if style.heatmap:
             colors = heat_colors(style)
             self.heat = {i: colors[code - 1] for i, code in enumerate(heat_codes(plan)) if code}
 
         # A tile map's walls are whatever its floors leave of one solid block.
-        self.is_solid = tiling.kind == "tile"
-        sides = [] if self.is_solid else wall_sides(tiling, bytes(tiling.size))
-        self.walls = [Wall(index, side, tiling.edge(index, side)) for index, side in sides]
-        self.has_block_passages = theme.blocks and tiling.kind == "square"
+        self.is_solid = geometry.kind == "tile"
+        sides = [] if self.is_solid else wall_sides(geometry, bytes(geometry.size))
+        self.walls = [Wall(index, side, geometry.edge(index, side)) for index, side in sides]
+        self.has_block_passages = theme.blocks and geometry.kind == "square"
         if self.has_block_passages:
             corners = dict.fromkeys(point for floor in self.floors.values() for point in floor)
             never_open = 7

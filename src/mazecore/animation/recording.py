@@ -8,7 +8,7 @@ from ..base.limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
 from ..errors import InvalidArgumentError, NoPathError
 from ..generators.carving import Carving
 from ..generators.generate import check_recipe
-from ..grids.tiling import Tiling
+from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
 from ..solvers.bfs import shortest_path
 from ..solvers.solve import SOLVERS, solving_events
@@ -20,12 +20,12 @@ SHOWS = ("both", "generate", "solve")
 CARVED, BETWEEN, HOME, NO_ROUTE, CIRCLING = "carved", "between", "home", "no-route", "circling"
 
 
-def check_animation(tiling: Tiling, show: object, solver: object) -> None:
+def check_animation(geometry: Geometry, show: object, solver: object) -> None:
     one_of(SHOWS, "show", show)
     one_of(SOLVERS, "solver", solver)
-    if tiling.size > MAX_ANIMATED_CELLS:
+    if geometry.size > MAX_ANIMATED_CELLS:
         raise InvalidArgumentError(
-            f"a maze of {tiling.size:,} cells is over the limit of {MAX_ANIMATED_CELLS:,} "
+            f"a maze of {geometry.size:,} cells is over the limit of {MAX_ANIMATED_CELLS:,} "
             "for animation; make it smaller, or draw it as png or svg"
         )
 
@@ -33,7 +33,7 @@ def check_animation(tiling: Tiling, show: object, solver: object) -> None:
 def record(maze: Maze, show: str, solver: str) -> list[Event]:
     """Return the events of the carving, then CARVED, then those of the solving."""
     plan = plan_of(maze)
-    check_animation(plan.tiling, show, solver)
+    check_animation(plan.geometry, show, solver)
     events = None if show == "solve" else _carving(maze)
     if events is None and show == "generate":
         raise InvalidArgumentError(
@@ -75,10 +75,10 @@ def _carving(maze: Maze) -> list[Event] | None:
         recipe = check_recipe(maze.grid, algorithm=maze.algorithm)
     except (InvalidArgumentError, TypeError):  # A stored maze may name any algorithm.
         return None
-    tiling, links, *_ = maze._plan
-    carving = Carving(tiling)
+    geometry, links, *_ = maze._plan
+    carving = Carving(geometry)
     events = _limited(recipe.carving_events(carving, maze.seed))
-    loops = set(tiling.pairs(links)) - set(tiling.pairs(carving.links))
+    loops = set(geometry.pairs(links)) - set(geometry.pairs(carving.links))
     events += [carving.join(*pair) for pair in sorted(loops)]
     return events if carving.links == links else None
 

@@ -38,23 +38,23 @@ def tint_colors(theme: Theme) -> list[Color]:
 class Stage:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self.open_sides = bytearray(plan.tiling.size)
-        self.tints = bytearray([ROCK]) * plan.tiling.size
+        self.open_sides = bytearray(plan.geometry.size)
+        self.tints = bytearray([ROCK]) * plan.geometry.size
         self.stack: Stack[int] = Stack()
         self.dot: tuple[int, int] | None = None
         """The dot is halfway between these cells, which are mostly the same one."""
         self.route: list[int] = []
         self.caption = OPENING_CAPTION
         self.is_carved = False
-        self.changed = set(plan.tiling.indexes)
+        self.changed = set(plan.geometry.indexes)
         """Cells whose tint or walls changed. A view clears this once it has drawn them."""
 
     def play(self, event: Event) -> None:
         kind, cell, other = event[0], event[1], event[-1]
-        tiling = self._plan.tiling
+        geometry = self._plan.geometry
         self.caption = CAPTIONS.get(kind, self.caption)
         if kind in (OPEN, CLOSE):
-            (tiling.link if kind == OPEN else tiling.unlink)(self.open_sides, cell, other)
+            (geometry.link if kind == OPEN else geometry.unlink)(self.open_sides, cell, other)
             for end in (cell, other):
                 self._tint(end, FLOOR if self.tints[end] == ROCK else self.tints[end])
             self.dot = other, other
@@ -80,8 +80,8 @@ class Stage:
             self.route.append(cell)
             self.dot = cell, cell
         elif kind == CARVED:
-            self.open_sides, self.tints = self._plan.open_sides(), bytearray(tiling.size)
-            self.changed.update(tiling.indexes)
+            self.open_sides, self.tints = self._plan.open_sides(), bytearray(geometry.size)
+            self.changed.update(geometry.indexes)
             self.dot, self.is_carved = None, True
 
     def _tint(self, cell: int, tint: int) -> None:
@@ -90,5 +90,5 @@ class Stage:
 
     def panel(self, entries: int) -> list[str]:
         """Return the stack's depth, then its top entries."""
-        tops = map(self._plan.tiling.cell, islice(self.stack, max(0, entries)))
+        tops = map(self._plan.geometry.cell, islice(self.stack, max(0, entries)))
         return [f"Stack depth {len(self.stack)}", *map(str, tops)]

@@ -13,11 +13,11 @@ from ..drawing.shapes import Dot, Fill, Lines, Shape
 from ..drawing.style import THEMES, settle_style
 from ..drawing.titles import clean_title
 from ..errors import InvalidArgumentError, NoPathError
+from ..grids.geometry import Geometry, Point
 from ..grids.grid import describe
-from ..grids.tiling import Point, Tiling
 from ..maze import Maze, plan_of
-from ..model.plan import Gap, Plan
-from ..painters.pdf_writer import PRINT_MARGIN, Sheets, page_size, pdf_font
+from ..model.plan import CellSide, Plan
+from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
 from ..solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
@@ -68,17 +68,17 @@ def save_book(
             for is_key, size in sections
             for start in range(0, len(puzzles), size)
         ]
-        sheets = Sheets(stream, (width, height), heading or "Mazes")
+        pdf = PdfWriter(stream, (width, height), heading or "Mazes")
         for page_number, (is_key, size, group) in enumerate(pages, 1):
             if heading:
                 at = (width / 2, sheet.top + 11)
-                sheets.text(heading, at, 18, _THEME.text, room=sheet.width, font=face)
-            sheets.text(str(page_number), (width / 2, sheet.top + sheet.height - 5), 9, _GREY)
+                pdf.text(heading, at, 18, _THEME.text, room=sheet.width, font=face)
+            pdf.text(str(page_number), (width / 2, sheet.top + sheet.height - 5), 9, _GREY)
             boxes = _split(sheet.inset(0, _HEADER if heading else 0, _FOOTER), *LAYOUTS[size])
             for (number, maze), box in zip(group, boxes, strict=False):
-                (_answer if is_key else _puzzle)(sheets, number, maze, box)
-            sheets.end_page()
-        sheets.close()
+                (_answer if is_key else _puzzle)(pdf, number, maze, box)
+            pdf.end_page()
+        pdf.close()
 
 
 def check_puzzle_count(count: int) -> None:
@@ -95,17 +95,17 @@ def _split(area: Box, across: int, down: int) -> list[Box]:
     ]
 
 
-def _puzzle(sheets: Sheets, number: int, maze: Maze, box: Box) -> None:
+def _puzzle(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
     plan = plan_of(maze)
     size = 12 if box.height > 500 else 9 if box.width > 300 else 7
     reach = 1.3 * size  # The length of an arrow.
-    origin, scale = _maze(sheets, plan, (), box.inset(3.3 * size + reach, 4.5 * size, 3.5 * size))
-    sheets.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.text, align=0)
-    _legend(sheets, (box.left + 19 * size, box.top + size), size)
-    _arrows(sheets, plan, origin, scale, size, reach)
+    origin, scale = _maze(pdf, plan, (), box.inset(3.3 * size + reach, 4.5 * size, 3.5 * size))
+    pdf.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.text, align=0)
+    _legend(pdf, (box.left + 19 * size, box.top + size), size)
+    _arrows(pdf, plan, origin, scale, size, reach)
     made = "" if maze.seed is None else f", {maze.algorithm}, seed {_seed_text(maze.seed)}"
     at = (box.left + box.width / 2, box.top + box.height - 4)
-    sheets.text(describe(plan.tiling) + made, at, 6, _GREY, room=box.width)
+    pdf.text(describe(plan.geometry) + made, at, 6, _GREY, room=box.width)
 
 
 def _seed_text(seed: int | str) -> str:
@@ -113,67 +113,67 @@ def _seed_text(seed: int | str) -> str:
     return ascii(seed) if isinstance(seed, str) else str(seed) if abs(seed) < 10**80 else hex(seed)
 
 
-def _answer(sheets: Sheets, number: int, maze: Maze, box: Box) -> None:
+def _answer(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
     path = shortest_path(maze._plan)
     if path is None:
         raise NoPathError(f"maze {number} has no route; leave it out, or pass answers=False")
-    _maze(sheets, maze._plan, path, box.inset(0, 22, 0), overhang=0.6)
-    sheets.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.text)
+    _maze(pdf, maze._plan, path, box.inset(0, 22, 0), overhang=0.6)
+    pdf.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.text)
 
 
 def _maze(
-    sheets: Sheets, plan: Plan, path: Sequence[int], box: Box, overhang: float = 0.1
+    pdf: PdfWriter, plan: Plan, path: Sequence[int], box: Box, overhang: float = 0.1
 ) -> tuple[Point, float]:
     """Draw a maze as large as a box allows. Return its origin and the size of a cell."""
-    width, height = plan.tiling.extent
+    width, height = plan.geometry.extent
     room = box.width / (width + 2 * overhang), box.height / (height + 2 * overhang)
     scale = min(_LARGEST_CELL, *room)
-    style = settle_style(plan.tiling, {}, unit="pt")
+    style = settle_style(plan.geometry, {}, unit="pt")
     origin = box.left + (box.width - width * scale) / 2, box.top + (box.height - height * scale) / 2
     marks: list[Shape] = [start_mark(plan, style), goal_marks(plan, style, plan.goals)]
-    sheets.shapes(scene(plan, style, path) + marks, origin, scale)
+    pdf.shapes(scene(plan, style, path) + marks, origin, scale)
     return origin, scale
 
 
-def _legend(sheets: Sheets, end: Point, size: float) -> None:
+def _legend(pdf: PdfWriter, end: Point, size: float) -> None:
     right, y = end
     dot = Dot((right - 9.4 * size, y), 0.42 * size, _THEME.start)
-    sheets.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal)])
-    sheets.text("Start", (right - 8.6 * size, y), size, _THEME.text, align=0)
-    sheets.text("Finish", (right, y), size, _THEME.text, align=1)
+    pdf.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal)])
+    pdf.text("Start", (right - 8.6 * size, y), size, _THEME.text, align=0)
+    pdf.text("Finish", (right, y), size, _THEME.text, align=1)
 
 
 def _arrows(
-    sheets: Sheets, plan: Plan, origin: Point, scale: float, size: float, reach: float
+    pdf: PdfWriter, plan: Plan, origin: Point, scale: float, size: float, reach: float
 ) -> None:
     """Point in at the entrance and out at the exit, with a word wherever one has room."""
-    entrance, exit = plan.gaps_on(plan.start, plan.goals[0])
-    for gap, word, color in ((entrance, "Start", _THEME.start), (exit, "Finish", _THEME.goal)):
-        if gap is None:
+    entrance, exit = plan.openings_on(plan.start, plan.goals[0])
+    for opening, word, color in ((entrance, "Start", _THEME.start), (exit, "Finish", _THEME.goal)):
+        if opening is None:
             continue
-        outward, run = _way_out(plan.tiling, gap)
-        near = complex(*origin) + complex(*plan.tiling.midpoint(*gap)) * scale + 2 * outward
+        outward, run = _way_out(plan.geometry, opening)
+        near = complex(*origin) + complex(*plan.geometry.midpoint(*opening)) * scale + 2 * outward
         far = near + outward * (min(reach, 0.8 * scale) if run is None else reach + run * scale)
-        tail, tip = (far, near) if gap is entrance else (near, far)
-        sheets.shapes(_arrow(tail, tip, min(reach, abs(tip - tail)) / 2, color))
+        tail, tip = (far, near) if opening is entrance else (near, far)
+        pdf.shapes(_arrow(tail, tip, min(reach, abs(tip - tail)) / 2, color))
         if run is not None:
             sideways = abs(outward.real) > 0.4
             at = far + outward * (2 if sideways else 0.7 * size)
             align = float(outward.real < 0) if sideways else 0.5
-            sheets.text(word, (at.real, at.imag), size, color, align=align)
+            pdf.text(word, (at.real, at.imag), size, color, align=align)
 
 
-def _way_out(tiling: Tiling, gap: Gap) -> tuple[complex, float | None]:
-    """Return the direction away from a gap, and how far on the paper is free, if it ever is."""
-    (cell, side), (x, y), (width, height) = gap, tiling.midpoint(*gap), tiling.extent
-    name, row = tiling.side_names(cell)[side], tiling.row(tiling.cell(cell)[0])
-    mask = tiling.mask or b"\1" * tiling.size
+def _way_out(geometry: Geometry, opening: CellSide) -> tuple[complex, float | None]:
+    """Return the direction away from an opening, and how far on the paper is free, if ever."""
+    (cell, side), (x, y), (width, height) = opening, geometry.midpoint(*opening), geometry.extent
+    name, row = geometry.side_names(cell)[side], geometry.row(geometry.cell(cell)[0])
+    mask = geometry.mask or b"\1" * geometry.size
     if name == "west" and 1 not in mask[row.start : cell]:
         return -1, x
     if name == "east" and 1 not in mask[cell + 1 : row.stop]:
         return 1, width - x
-    outward = complex(*beyond(tiling, gap, 1)) - complex(x, y)
-    is_on_rim = tiling.mask is None or not 0.5 < y < height - 0.5
+    outward = complex(*beyond(geometry, opening, 1)) - complex(x, y)
+    is_on_rim = geometry.mask is None or not 0.5 < y < height - 0.5
     return outward / abs(outward), 0 if is_on_rim else None
 
 

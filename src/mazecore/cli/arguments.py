@@ -11,8 +11,8 @@ from ..base.rng import Seed, settle_seed
 from ..errors import InvalidArgumentError
 from ..generators.ends import ENDS
 from ..generators.generate import ALGORITHMS, Recipe, check_recipe
+from ..grids.geometry import Cell
 from ..grids.grid import MASKABLE, Grid, whole_grid
-from ..grids.tiling import Cell
 
 _CELL = r"\s*\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?\s*"
 

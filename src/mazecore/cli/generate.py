@@ -26,6 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     outputs, recipe = Outputs(args), recipe_from(args, args.sizes)
-    outputs.check(recipe.grid._tiling, args.solve)
+    outputs.check(recipe.grid._geometry, args.solve)
     maze = recipe.make(seed_from(args))
     outputs.deliver(maze, solve(maze, algorithm=args.solver) if args.solve else None)

@@ -10,7 +10,7 @@ from ..analysis import analyze
 from ..base.checks import between, one_of, unknown
 from ..base.files import check_writable
 from ..errors import InvalidArgumentError
-from ..grids.tiling import Tiling
+from ..grids.geometry import Geometry
 from ..maze import Maze
 from ..renderers.output import check_request, check_values, draw, write
 from ..renderers.registry import Format, by_name, by_suffix
@@ -98,18 +98,18 @@ class Outputs:
             if key != "solution" and takes(format.renderer, key)
         }
 
-    def check(self, tiling: Tiling, solved: bool) -> None:
+    def check(self, geometry: Geometry, solved: bool) -> None:
         """Refuse now what would fail after the work."""
         for format, path, options in self._targets:
-            if tiling.kind not in format.renderer.grids and not (path or self._args.format):
+            if geometry.kind not in format.renderer.grids and not (path or self._args.format):
                 raise InvalidArgumentError(
-                    f"text shows only square and tile grids, not {tiling.kind} ones; "
+                    f"text shows only square and tile grids, not {geometry.kind} ones; "
                     "add -o maze.svg, -o maze.png or --show"
                 )
-            check_request(format, tiling, solved, options)
-            check_values(format, tiling, options)
+            check_request(format, geometry, solved, options)
+            check_values(format, geometry, options)
         if self._animation:
-            self._animation.check(tiling)
+            self._animation.check(geometry)
 
     def deliver(self, maze: Maze, solution: Solution | None) -> None:
         for format, path, options in self._targets:

@@ -9,7 +9,7 @@ from ..errors import MazeFormatError, NoPathError
 from ..grids.grid import describe
 from ..maze import maze_of
 from ..readers.load import read_bytes
-from ..readers.table import Reading
+from ..readers.parsed_map import Reading
 from ..solvers.solve import solve
 from .arguments import cell, tell
 from .outputs import Outputs, add_outputs
@@ -41,9 +41,9 @@ def run(args: argparse.Namespace) -> None:
     if args.start or args.goal:
         moved = MazeBuilder.from_maze(maze).build(start=args.start, goals=args.goal and [args.goal])
         maze = maze_of(moved._plan, maze.seed, maze.algorithm)
-    outputs.check(maze._plan.tiling, solved=True)
+    outputs.check(maze._plan.geometry, solved=True)
     goals = f"goal {maze.goal}" if len(maze.goals) == 1 else f"{len(maze.goals)} goals"
-    tell(f"read: {family}, as a {describe(maze._plan.tiling)} maze")
+    tell(f"read: {family}, as a {describe(maze._plan.geometry)} maze")
     tell(
         f"start {maze.start} ({'given' if args.start else start_from}), "
         f"{goals} ({'given' if args.goal else goal_from})"

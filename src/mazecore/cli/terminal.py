@@ -11,10 +11,10 @@ from ..animation.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED
 from ..base.checks import one_of
 from ..drawing.style import THEMES
 from ..errors import InvalidArgumentError
-from ..grids.tiling import SQUARE_KINDS, Tiling
+from ..grids.geometry import SQUARE_KINDS, Geometry
 from ..maze import Maze
 from ..model.plan import Plan
-from ..model.tiles import cell_place, gap_place, marked_squares, path_places
+from ..model.tiles import cell_place, marked_tiles, path_places, side_place
 from ..steps import ARRIVE, Event
 from .arguments import tell
 
@@ -36,13 +36,13 @@ class Animation:
         self._theme = one_of(THEMES, "theme", options.get("theme", "default"))
         self._speed = speed
 
-    def check(self, tiling: Tiling) -> None:
-        if tiling.kind not in SQUARE_KINDS:
+    def check(self, geometry: Geometry) -> None:
+        if geometry.kind not in SQUARE_KINDS:
             raise InvalidArgumentError(
-                f"--animate shows square and tile grids, not {tiling.kind} ones; "
+                f"--animate shows square and tile grids, not {geometry.kind} ones; "
                 "use -o maze.gif or -o maze.html"
             )
-        check_animation(tiling, self._show, self._solver)
+        check_animation(geometry, self._show, self._solver)
 
     def play(self, maze: Maze) -> None:
         plan, events = maze._plan, record(maze, self._show, self._solver)
@@ -59,12 +59,12 @@ class Animation:
             )
         for event in events:
             view.stage.play(event)
-        sys.stdout.write(marked_squares(plan, view.stage.route[::-1]).text())
+        sys.stdout.write(marked_tiles(plan, view.stage.route[::-1]).text())
         if self._show != "generate":
             tell(CAPTIONS[ARRIVE] if view.stage.route else view.stage.caption)
 
     def _run(self, view: "_View", events: list[Event], stretch: int, height: int) -> None:
-        if view.plan.tiling.kind == "square":
+        if view.plan.geometry.kind == "square":
             events = with_halfway_stops(events)
         step_time = 1 / (self._speed or max(20, len(events) / 40))
         looks = self._looks(stretch)
@@ -106,7 +106,7 @@ class _View:
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.stage = plan, Stage(plan)
-        self.height, self.width, codes = marked_squares(plan)
+        self.height, self.width, codes = marked_tiles(plan)
         self._codes = bytearray([_WALL]) * len(codes)
         self._goals = [cell_place(plan, goal) for goal in plan.goals]
 
@@ -115,11 +115,11 @@ class _View:
         for cell in stage.changed:
             self._codes[cell_place(plan, cell)] = tint = stage.tints[cell]
             for side, step in enumerate(
-                plan.tiling.steps(cell) if plan.tiling.kind == "square" else ()
+                plan.geometry.offsets(cell) if plan.geometry.kind == "square" else ()
             ):
                 between = tint if step and stage.tints[cell + step] == tint else FLOOR
                 is_open = stage.open_sides[cell] >> side & 1
-                self._codes[gap_place(plan, (cell, side))] = between if is_open else _WALL
+                self._codes[side_place(plan, (cell, side))] = between if is_open else _WALL
         stage.changed.clear()
         codes = self._codes.copy()
         for place in path_places(plan, stage.route):

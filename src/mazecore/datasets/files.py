@@ -18,7 +18,7 @@ from ..errors import InvalidArgumentError
 from ..generators.generate import Recipe
 from ..maze import Maze, stored_of
 from ..model.storage import dumps
-from ..model.tiles import path_places, squares_of
+from ..model.tiles import path_places, tiles_of
 from ..solvers.bfs import shortest_path
 from .series import in_chunks
 
@@ -35,10 +35,10 @@ def save_dataset(
     advance: Callable[[int], object],
 ) -> None:
     """Write the file in bounded memory, and tell `advance` of the mazes as they are done."""
-    tiling = recipe.grid._tiling
+    geometry = recipe.grid._geometry
     is_npz = one_of((".npz", ".jsonl"), "suffix", path.suffix.lower()) == ".npz"
-    if is_npz and tiling.kind != "square":
-        raise InvalidArgumentError(f".npz holds square mazes, not {tiling.kind} ones; use .jsonl")
+    if is_npz and geometry.kind != "square":
+        raise InvalidArgumentError(f".npz holds square mazes, not {geometry.kind} ones; use .jsonl")
     chunks = in_chunks(_pack_arrays if is_npz else _pack_lines, recipe, seed, count, executor)
 
     def parts() -> Iterator[list[bytes]]:
@@ -48,7 +48,7 @@ def save_dataset(
 
     with replacing(path) as stream, closing(chunks):
         if is_npz:
-            shape = (count, 2 * tiling.rows + 1, 2 * tiling.cols + 1)
+            shape = (count, 2 * geometry.rows + 1, 2 * geometry.cols + 1)
             _write_npz(stream, parts(), shape, path.parent)
         else:
             stream.writelines(lines for (lines,) in parts())
@@ -63,7 +63,7 @@ def _pack_arrays(mazes: Iterator[Maze]) -> Chunk:
     records = []
     for maze in mazes:
         plan = maze._plan
-        tiles = squares_of(plan).codes
+        tiles = tiles_of(plan).codes
         route = bytearray(len(tiles))
         for place in path_places(plan, shortest_path(plan) or ()):
             route[place] = 1

@@ -64,7 +64,7 @@ def in_chunks(
     executor: Executor | None,
 ) -> Generator[T, None, None]:
     """Yield what `pack` makes of each chunk of a series, in order. It runs on the workers."""
-    cells = recipe.grid._tiling.size
+    cells = recipe.grid._geometry.size
     size = max(1, min(_CHUNK_MAZES, _CHUNK_CELLS // cells, count // 32))
     chunks = (range(start, min(count, start + size)) for start in range(0, count, size))
     work = partial(_pack_chunk, pack, recipe, seed)

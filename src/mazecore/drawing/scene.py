@@ -5,12 +5,12 @@ from itertools import pairwise
 from math import cos, dist, pi, sin
 
 from ..grids.distances import distances_from
-from ..grids.tiling import SQUARE_KINDS, Point, Tiling
+from ..grids.geometry import SQUARE_KINDS, Geometry, Point
 from ..grids.walls import wall_lines, wall_planes
-from ..model.plan import Gap, Plan
-from ..model.tiles import openings_tell_ends, squares_of
+from ..model.plan import CellSide, Plan
+from ..model.tiles import openings_tell_ends, tiles_of
 from .colors import Color
-from .shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
+from .shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
 from .style import Style
 
 _SHADES = 48
@@ -21,7 +21,7 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
     shapes = _heat(plan, style) if style.heatmap else []
     shapes.append(_walls(plan, style))
     if path:
-        is_square = plan.tiling.kind in SQUARE_KINDS
+        is_square = plan.geometry.kind in SQUARE_KINDS
         width = style.line / style.cell
         shapes.append(Lines([route(plan, path)], width, style.theme.solution, is_square))
     unclear_start, unclear_goals = unclear_ends(plan)
@@ -33,21 +33,21 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
 
 
 def _walls(plan: Plan, style: Style) -> Shape:
-    tiling, color, width = plan.tiling, style.theme.wall, style.wall / style.cell
-    if tiling.kind == "tile":
-        return Patches(tiling.cols, bytes(squares_of(plan).codes), [color])
-    if tiling.kind != "square":
-        return Lines(wall_lines(tiling, plan.open_sides()), width, color, is_square=False)
-    planes, across, down = wall_planes(tiling, plan.open_sides())
+    geometry, color, width = plan.geometry, style.theme.wall, style.wall / style.cell
+    if geometry.kind == "tile":
+        return Patches(geometry.cols, bytes(tiles_of(plan).codes), [color])
+    if geometry.kind != "square":
+        return Lines(wall_lines(geometry, plan.open_sides()), width, color, is_square=False)
+    planes, across, down = wall_planes(geometry, plan.open_sides())
     with_posts = (
-        wall_planes(tiling, bytes(tiling.size))[1:] if style.theme.blocks else (across, down)
+        wall_planes(geometry, bytes(geometry.size))[1:] if style.theme.blocks else (across, down)
     )
-    return Lattice(planes, across, down, planes.posts(*with_posts), width, color)
+    return WallPlanes(planes, across, down, planes.posts(*with_posts), width, color)
 
 
 def heat_codes(plan: Plan) -> bytes:
     """Return for each index 0 if it can't be reached, or else its shade counted from 1."""
-    distances = distances_from(plan.tiling, plan.links, plan.start)
+    distances = distances_from(plan.geometry, plan.links, plan.start)
     farthest = max(distances)
     shades = bytes(1 + moves * (_SHADES - 1) // (farthest or 1) for moves in range(farthest + 1))
     return bytes(map((shades + b"\0").__getitem__, distances))
@@ -60,59 +60,64 @@ def heat_colors(style: Style) -> list[Color]:
 
 
 def _heat(plan: Plan, style: Style) -> list[Shape]:
-    tiling, codes, colors = plan.tiling, heat_codes(plan), heat_colors(style)
-    if tiling.kind in SQUARE_KINDS:
-        return [Patches(tiling.cols, codes, colors)]
+    geometry, codes, colors = plan.geometry, heat_codes(plan), heat_colors(style)
+    if geometry.kind in SQUARE_KINDS:
+        return [Patches(geometry.cols, codes, colors)]
     cells: list[list[Polyline]] = [[] for _ in colors]
     for index, code in enumerate(codes):
         if code:
-            cells[code - 1].append(tiling.outline(index))
+            cells[code - 1].append(geometry.outline(index))
     return [Fill(*pair, is_smooth=False) for pair in zip(cells, colors, strict=True) if pair[0]]
 
 
 def route(plan: Plan, path: Sequence[int]) -> list[Point]:
     """Return the line through a path's centres and out through the openings at its ends."""
-    tiling = plan.tiling
-    if tiling.kind in SQUARE_KINDS:
+    geometry = plan.geometry
+    if geometry.kind in SQUARE_KINDS:
         trios = zip(path, path[1:], path[2:], strict=False)
         turns = [here for before, here, after in trios if before + after != 2 * here]
-        points = list(map(tiling.center, [path[0], *turns, path[-1]]))
+        points = list(map(geometry.center, [path[0], *turns, path[-1]]))
     else:
-        points = [tiling.center(path[0])]
+        points = [geometry.center(path[0])]
         for one, other in pairwise(path):
-            points += tiling.way(one, other)
-    entrance, exit = plan.gaps_on(path[0], path[-1])
-    way_in = [beyond(tiling, entrance, 0.4)] if entrance else []
-    return way_in + points + ([beyond(tiling, exit, 0.4)] if exit else [])
+            points += geometry.way(one, other)
+    entrance, exit = plan.openings_on(path[0], path[-1])
+    way_in = [beyond(geometry, entrance, 0.4)] if entrance else []
+    return way_in + points + ([beyond(geometry, exit, 0.4)] if exit else [])
 
 
-def beyond(tiling: Tiling, gap: Gap, distance: float) -> Point:
+def beyond(geometry: Geometry, opening: CellSide, distance: float) -> Point:
     """Return the point a distance outside the middle of an opening."""
-    (x, y), (edge_x, edge_y) = center, edge = tiling.center(gap[0]), tiling.midpoint(*gap)
-    stretch = distance * tiling.roominess / dist(center, edge)
+    (x, y), (edge_x, edge_y) = center, edge = (
+        geometry.center(opening[0]),
+        geometry.midpoint(*opening),
+    )
+    stretch = distance * geometry.roominess / dist(center, edge)
     return edge_x + (edge_x - x) * stretch, edge_y + (edge_y - y) * stretch
 
 
 def unclear_ends(plan: Plan) -> tuple[bool, list[int]]:
     """Return whether the start needs a mark, and the goals that do."""
-    if plan.tiling.kind == "tile" or plan.other_gaps:
-        told = plan.tiling.kind == "tile" and openings_tell_ends(plan, squares_of(plan))
+    if plan.geometry.kind == "tile" or plan.other_openings:
+        told = plan.geometry.kind == "tile" and openings_tell_ends(plan, tiles_of(plan))
         return not told, [] if told else list(plan.goals)
     at_entrance = plan.entrance and plan.entrance[0] == plan.start
     return not at_entrance, [goal for goal in plan.goals if not plan.exit or plan.exit[0] != goal]
 
 
-def mark_radius(tiling: Tiling, style: Style) -> float:
-    return (tiling.roominess - style.wall / style.cell) * (0.45 if style.theme.blocks else 0.36)
+def mark_radius(geometry: Geometry, style: Style) -> float:
+    return (geometry.roominess - style.wall / style.cell) * (0.45 if style.theme.blocks else 0.36)
 
 
 def start_mark(plan: Plan, style: Style) -> Dot:
-    return Dot(plan.tiling.center(plan.start), mark_radius(plan.tiling, style), style.theme.start)
+    return Dot(
+        plan.geometry.center(plan.start), mark_radius(plan.geometry, style), style.theme.start
+    )
 
 
 def goal_marks(plan: Plan, style: Style, goals: Sequence[int]) -> Fill:
-    radius = mark_radius(plan.tiling, style) * (1.1 if style.theme.blocks else 1.3)
-    return Fill([star(plan.tiling.center(goal), radius) for goal in goals], style.theme.goal)
+    radius = mark_radius(plan.geometry, style) * (1.1 if style.theme.blocks else 1.3)
+    return Fill([star(plan.geometry.center(goal), radius) for goal in goals], style.theme.goal)
 
 
 def star(center: Point, radius: float) -> list[Point]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..grids.geometry import Point
 from ..grids.planes import Planes
-from ..grids.tiling import Point
 from ..grids.walls import straight_runs
 from .colors import Color
 
@@ -50,7 +50,7 @@ class Patches(NamedTuple):
         return [Fill(polygons, color, is_smooth=False) for polygons, color in pairs if polygons]
 
 
-class Lattice(NamedTuple):
+class WallPlanes(NamedTuple):
     """The walls of a square maze as planes, since a line for each is too slow on a large one."""
 
     planes: Planes
@@ -71,7 +71,7 @@ class Lattice(NamedTuple):
         return Lines(paths, self.width, self.color, is_square=True)
 
 
-Shape = Lines | Fill | Dot | Patches | Lattice
+Shape = Lines | Fill | Dot | Patches | WallPlanes
 
 
 def post(point: Point) -> Polyline:

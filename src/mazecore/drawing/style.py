@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from ..base.checks import between, instance, one_of
 from ..errors import InvalidArgumentError
-from ..grids.tiling import SQUARE_KINDS, Point, Tiling
+from ..grids.geometry import SQUARE_KINDS, Geometry, Point
 from .colors import WHITE, Color, ColorLike, parse_color, rgb
 from .titles import clean_title, rough_width
 
@@ -70,7 +70,7 @@ class Style:
 
 
 def settle_style(
-    tiling: Tiling,
+    geometry: Geometry,
     options: PictureOptions,
     *,
     unit: str = "px",
@@ -92,15 +92,15 @@ def settle_style(
     least = 1 if whole_pixels else 0.001
     cell, wall, margin = given("cell_size", least), given("wall_width", least), given("margin", 0)
     if cell is None:
-        roomy = ceil(2 * (wall or 0) / pixel / tiling.roominess)
-        cell = max(_default_cell(tiling, target), roomy) * pixel
+        roomy = ceil(2 * (wall or 0) / pixel / geometry.roominess)
+        cell = max(_default_cell(geometry, target), roomy) * pixel
     in_pixels = unit == "px" and cell % 1 == 0 and (cell > 1 or whole_pixels)
-    room = cell * tiling.roominess
+    room = cell * geometry.roominess
     if wall is None:
-        blocks_share = 0.5 if tiling.kind == "square" else 0.4
+        blocks_share = 0.5 if geometry.kind == "square" else 0.4
         wall = room * (blocks_share if theme.blocks else 0.1)
         wall = max(1, round(wall)) if in_pixels else wall
-    if tiling.kind == "tile":
+    if geometry.kind == "tile":
         wall = 0
     elif wall >= room:
         raise InvalidArgumentError(
@@ -110,14 +110,14 @@ def settle_style(
     if margin is None:
         margin = 0 if theme.blocks else ceil(cell * 2 / 3) if in_pixels else cell * 2 / 3
     line = (room - wall) * (0.45 if theme.blocks else 0.25)
-    if in_pixels and tiling.kind in SQUARE_KINDS:
+    if in_pixels and geometry.kind in SQUARE_KINDS:
         # With the passage's parity, the line is centred and has sharp edges.
         line = max(1, int(line))
         line += (cell - wall - line) % 2
     elif in_pixels:
         line = max(1, line)
 
-    width, height = (length * cell + wall + 2 * margin for length in tiling.extent)
+    width, height = (length * cell + wall + 2 * margin for length in geometry.extent)
     title = clean_title(options.get("title"))
     title_size = band = extra = 0.0
     if title:
@@ -141,14 +141,16 @@ def settle_style(
     )
 
 
-def _default_cell(tiling: Tiling, target: int) -> int:
+def _default_cell(geometry: Geometry, target: int) -> int:
     """Return an even number of pixels, so that block walls can be just half of it."""
-    fitting = int(target / max(tiling.extent))
-    if tiling.kind == "tile":
-        return max(2 if tiling.size < 10**7 else 1, min(16, fitting))
-    smallest = 4 if tiling.size <= 10**7 else 2
+    fitting = int(target / max(geometry.extent))
+    if geometry.kind == "tile":
+        return max(2 if geometry.size < 10**7 else 1, min(16, fitting))
+    smallest = 4 if geometry.size <= 10**7 else 2
     return (
-        int(max(smallest / tiling.roominess, min(24 / tiling.roominess, fitting)) + 0.99) // 2 * 2
+        int(max(smallest / geometry.roominess, min(24 / geometry.roominess, fitting)) + 0.99)
+        // 2
+        * 2
     )
 
 

@@ -1,16 +1,16 @@
 """A maze being cut, with storage and geometry hidden from the algorithms."""
 
-from ..grids.tiling import Tiling
+from ..grids.geometry import Geometry
 from ..steps import CLOSE, OPEN, Event
 
 
 class Carving:
-    def __init__(self, tiling: Tiling) -> None:
-        self.tiling = tiling
-        self.cells = tiling.indexes
-        self.links = bytearray(tiling.size)
-        self.is_cut = bytearray(tiling.size)
-        self._exits = tiling.exit_table()
+    def __init__(self, geometry: Geometry) -> None:
+        self.geometry = geometry
+        self.cells = geometry.indexes
+        self.links = bytearray(geometry.size)
+        self.is_cut = bytearray(geometry.size)
+        self._side_bits = geometry.side_bits_table()
 
     def clear(self, cell: int) -> int:
         """Count a cell as cut, though no passage reaches it yet."""
@@ -18,34 +18,34 @@ class Carving:
         return cell
 
     def neighbors(self, cell: int) -> list[int]:
-        return [cell + step for step in self._exits[cell]]
+        return [cell + offset for offset in self._side_bits[cell]]
 
     def uncut_neighbors(self, cell: int) -> list[int]:
         # The hottest code in pure Python, where a comprehension would cost a call.
         uncut = []
-        for step in self._exits[cell]:
-            if not self.is_cut[cell + step]:
-                uncut.append(cell + step)
+        for offset in self._side_bits[cell]:
+            if not self.is_cut[cell + offset]:
+                uncut.append(cell + offset)
         return uncut
 
     def cut_neighbors(self, cell: int) -> list[int]:
         return [other for other in self.neighbors(cell) if self.is_cut[other]]
 
     def join(self, one: int, other: int) -> Event:
-        self.links[one] |= self._exits[one][other - one]
-        self.links[other] |= self._exits[other][one - other]
+        self.links[one] |= self._side_bits[one][other - one]
+        self.links[other] |= self._side_bits[other][one - other]
         self.is_cut[one] = self.is_cut[other] = True
         return OPEN, one, other
 
     def part(self, one: int, other: int) -> Event:
-        self.tiling.unlink(self.links, one, other)
+        self.geometry.unlink(self.links, one, other)
         return CLOSE, one, other
 
     def walls(self) -> list[tuple[int, int]]:
         """Return the inner walls that still stand."""
         return [
-            (cell, cell + step)
+            (cell, cell + offset)
             for cell in self.cells
-            for step, bit in self._exits[cell].items()
-            if step > 0 and not self.links[cell] & bit
+            for offset, bit in self._side_bits[cell].items()
+            if offset > 0 and not self.links[cell] & bit
         ]

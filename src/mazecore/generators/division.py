@@ -12,8 +12,8 @@ def division(carving: Carving, rng: Rng) -> Iterator[Event]:
     """Open everything, then split each room by a wall with one door."""
     for one, other in carving.walls():
         yield carving.join(one, other)
-    width = carving.tiling.cols
-    rooms = Stack([(range(carving.tiling.rows), range(width))])
+    width = carving.geometry.cols
+    rooms = Stack([(range(carving.geometry.rows), range(width))])
     while rooms:
         rows, cols = rooms.pop()
         if len(rows) == 1 or len(cols) == 1:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from ..base.rng import Rng
 from ..steps import Event
 from .carving import Carving
-from .groups import Groups
+from .union_find import UnionFind
 
 
 def eller(carving: Carving, rng: Rng) -> Iterator[Event]:
     """Join some neighbours in the row, then lead each connected set down at least once."""
-    rows, cols = carving.tiling.rows, carving.tiling.cols
-    groups = Groups(cols)
+    rows, cols = carving.geometry.rows, carving.geometry.cols
+    groups = UnionFind(cols)
     for row in range(rows):
-        cells, is_last = carving.tiling.row(row), row == rows - 1
+        cells, is_last = carving.geometry.row(row), row == rows - 1
         for col in range(cols - 1):
             if (is_last or rng.below(2)) and groups.merge(col, col + 1):
                 yield carving.join(cells[col], cells[col + 1])
@@ -22,7 +22,7 @@ def eller(carving: Carving, rng: Rng) -> Iterator[Event]:
         sets: dict[int, list[int]] = {}
         for col in range(cols):
             sets.setdefault(groups.find(col), []).append(col)
-        groups = Groups(cols)
+        groups = UnionFind(cols)
         for members in sets.values():
             sure = rng.choice(members)
             for col in members:

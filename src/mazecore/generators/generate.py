@@ -8,10 +8,10 @@ from .. import kernel
 from ..base.checks import instance, one_of
 from ..base.rng import Rng, Seed, digit_blocks, settle_seed
 from ..errors import InvalidArgumentError
+from ..grids.geometry import Cell, Geometry
 from ..grids.grid import Grid, check_carvable, describe, whole_grid
-from ..grids.tiling import Cell, Tiling
 from ..maze import Maze, maze_of
-from ..steps import Event, Step, dress
+from ..steps import Event, Step, to_steps
 from .aldous_broder import aldous_broder
 from .backtracker import backtracker
 from .binary_tree import binary_tree
@@ -44,8 +44,8 @@ ALGORITHMS = _ANY_GRID | {
 }
 
 
-def algorithms_for(tiling: Tiling) -> list[str]:
-    return list(ALGORITHMS if tiling.kind == "square" and not tiling.mask else _ANY_GRID)
+def algorithms_for(geometry: Geometry) -> list[str]:
+    return list(ALGORITHMS if geometry.kind == "square" and not geometry.mask else _ANY_GRID)
 
 
 class Recipe(NamedTuple):
@@ -57,23 +57,23 @@ class Recipe(NamedTuple):
     loops: int | None
 
     def make(self, seed: Seed) -> Maze:
-        tiling = self.grid._tiling
-        plan = place_ends(tiling, self._carve(tiling, seed), self.ends, seed)
+        geometry = self.grid._geometry
+        plan = place_ends(geometry, self._carve(geometry, seed), self.ends, seed)
         if self.loops != 0:
-            carving = Carving(tiling)
+            carving = Carving(geometry)
             carving.links[:] = plan.links
             deque(add_loops(carving, Rng(seed, b"loops"), self.loops), maxlen=0)
             plan = plan._replace(links=bytes(carving.links))
         return maze_of(plan, seed, self.algorithm)
 
-    def _carve(self, tiling: Tiling, seed: Seed) -> bytes:
-        if kernel.compiled and self.algorithm == "backtracker" and tiling.kind == "square":
+    def _carve(self, geometry: Geometry, seed: Seed) -> bytes:
+        if kernel.compiled and self.algorithm == "backtracker" and geometry.kind == "square":
             digits = digit_blocks(seed, b"carve")
             links: bytes = kernel.compiled.backtracker(
-                tiling.rows, tiling.cols, tiling.mask, digits
+                geometry.rows, geometry.cols, geometry.mask, digits
             )
             return links
-        carving = Carving(tiling)
+        carving = Carving(geometry)
         deque(self.carving_events(carving, seed), maxlen=0)
         return bytes(carving.links)
 
@@ -81,7 +81,7 @@ class Recipe(NamedTuple):
         return ALGORITHMS[self.algorithm](carving, Rng(seed, b"carve"))
 
     def events(self, seed: Seed) -> Iterator[Event]:
-        carving = Carving(self.grid._tiling)
+        carving = Carving(self.grid._geometry)
         yield from self.carving_events(carving, seed)
         yield from add_loops(carving, Rng(seed, b"loops"), self.loops)
 
@@ -100,24 +100,24 @@ def check_recipe(
         grid = whole_grid("square", rows, cols)
     elif rows is not None or cols is not None:
         raise TypeError("give rows and cols, or a grid, but not both")
-    tiling = instance(Grid, "grid", grid)._tiling
-    check_carvable(tiling)
+    geometry = instance(Grid, "grid", grid)._geometry
+    check_carvable(geometry)
     name = one_of(ALGORITHMS, "algorithm", algorithm)
-    if name not in _ANY_GRID and name not in algorithms_for(tiling):
+    if name not in _ANY_GRID and name not in algorithms_for(geometry):
         raise InvalidArgumentError(
-            f"{name} needs a whole square grid, not a {describe(tiling)}; "
+            f"{name} needs a whole square grid, not a {describe(geometry)}; "
             f"choose from: {', '.join(_ANY_GRID)}"
         )
-    if tiling.piece_count > 1:
+    if geometry.piece_count > 1:
         cure = (
             "keep the biggest with largest=True (--largest)"
-            if tiling.mask
+            if geometry.mask
             else "use at least 2 columns"
         )
         raise InvalidArgumentError(
-            f"the grid is in {tiling.piece_count} pieces, which no one maze can join; {cure}"
+            f"the grid is in {geometry.piece_count} pieces, which no one maze can join; {cure}"
         )
-    return Recipe(grid, name, check_ends(tiling, ends), check_loops(tiling, loops))
+    return Recipe(grid, name, check_ends(geometry, ends), check_loops(geometry, loops))
 
 
 def generate(
@@ -155,4 +155,4 @@ def generate_steps(
 ) -> Iterator[Step]:
     """Lazily yield what `generate` does with the same arguments."""
     recipe = check_recipe(rows, cols, grid, algorithm, ends, loops)
-    return dress(recipe.grid._tiling, recipe.events(settle_seed(seed)))
+    return to_steps(recipe.grid._geometry, recipe.events(settle_seed(seed)))

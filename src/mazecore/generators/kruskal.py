@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from ..base.rng import Rng
 from ..steps import Event
 from .carving import Carving
-from .groups import Groups
+from .union_find import UnionFind
 
 
 def kruskal(carving: Carving, rng: Rng) -> Iterator[Event]:
     """Try the walls in random order, and open each that joins two separate parts."""
-    groups = Groups(carving.tiling.size)
+    groups = UnionFind(carving.geometry.size)
     for one, other in rng.drain(carving.walls()):
         if groups.merge(one, other):
             yield carving.join(one, other)

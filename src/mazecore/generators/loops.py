@@ -6,20 +6,20 @@ from itertools import compress, islice
 from ..base.checks import at_least, brief, one_of
 from ..base.rng import Rng
 from ..errors import InvalidArgumentError
-from ..grids.tiling import SIDE_COUNTS, Tiling, count_passages
+from ..grids.geometry import SIDE_COUNTS, Geometry, count_passages
 from ..steps import Event
 from .carving import Carving
 
 _IS_DEAD_END = bytes(count == 1 for count in SIDE_COUNTS)
 
 
-def check_loops(tiling: Tiling, loops: object) -> int | None:
+def check_loops(geometry: Geometry, loops: object) -> int | None:
     """Return the number of loops, or None for a braid."""
     if isinstance(loops, str):
         one_of(("braid",), "loops", loops)
         return None
     count = at_least(0, "loops", loops)
-    if count and count > (most := count_passages(tiling.all_links()) - len(tiling.indexes) + 1):
+    if count and count > (most := count_passages(geometry.all_links()) - len(geometry.indexes) + 1):
         raise InvalidArgumentError(
             f"loops={brief(count)} is too many; at most {most} fit this grid"
         )
@@ -36,7 +36,7 @@ def _open_dead_ends(carving: Carving, rng: Rng) -> Iterator[Event]:
     links = carving.links
     for cell in rng.drain(list(compress(range(len(links)), links.translate(_IS_DEAD_END)))):
         if _IS_DEAD_END[links[cell]]:
-            passages = carving.tiling.passages(links, cell)
+            passages = carving.geometry.passages(links, cell)
             if walled := [other for other in carving.neighbors(cell) if other not in passages]:
                 yield carving.join(cell, rng.choice(walled))
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil, cos, sin, tau
 
-from .tiling import Cell, Point, Tiling, check_cell_count
+from .geometry import Cell, Geometry, Point, check_cell_count
 
 _ARC_PIECES = 96  # At least so many to a full turn.
 
 
-class Circle(Tiling):
+class Circle(Geometry):
     kind = "circle"
     roominess = 0.8
 
@@ -43,7 +43,7 @@ class Circle(Tiling):
         outward = ("outward",) if fan == 1 else tuple(f"outward-{part}" for part in range(fan))
         return ("inward", "counterclockwise", *outward, "clockwise") if index else outward
 
-    def steps(self, index: int) -> tuple[int, ...]:
+    def offsets(self, index: int) -> tuple[int, ...]:
         ring, place = self.cell(index)
         count, fan = self._counts[ring], self._fan(ring)
         first = self._starts[ring + 1] + place * fan - index
@@ -90,7 +90,7 @@ class Circle(Tiling):
         return self._arc(ring, other_place, count, lead=1)[-2::-1]
 
     def outer_sides(self, index: int) -> list[int]:
-        return [side for side, step in enumerate(self.steps(index)) if not step]
+        return [side for side, offset in enumerate(self.offsets(index)) if not offset]
 
     def border(self) -> Sequence[int]:
         return self.row(self.rows - 1)

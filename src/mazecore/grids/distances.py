@@ -7,74 +7,78 @@ from collections import deque
 from collections.abc import Collection, Iterator
 
 from .. import kernel
-from .tiling import SQUARE_KINDS, Tiling
+from .geometry import SQUARE_KINDS, Geometry
 
 UNREACHED = -1
 _GOAL = -2  # Tells the kernel where to stop.
 
 
-def unreached(tiling: Tiling) -> array[int]:
-    return array("i", [UNREACHED]) * tiling.size
+def unreached(geometry: Geometry) -> array[int]:
+    return array("i", [UNREACHED]) * geometry.size
 
 
-def flood(tiling: Tiling, links: bytes, distances: array[int], source: int) -> Iterator[int]:
+def flood(geometry: Geometry, links: bytes, distances: array[int], source: int) -> Iterator[int]:
     """Yield cells, nearest first, and note their distances. Cells that have one block the way."""
     distances[source] = 0
     queue = deque([source])
     yield source
     while queue:
         here = queue.popleft()
-        for there in tiling.passages(links, here):
+        for there in geometry.passages(links, here):
             if distances[there] < 0:
                 distances[there] = distances[here] + 1
                 queue.append(there)
                 yield there
 
 
-def _in_kernel(tiling: Tiling) -> bool:
-    return kernel.compiled is not None and tiling.kind in SQUARE_KINDS
+def _in_kernel(geometry: Geometry) -> bool:
+    return kernel.compiled is not None and geometry.kind in SQUARE_KINDS
 
 
 def measure(
-    tiling: Tiling, links: bytes, distances: array[int], source: int, goals: Collection[int] = ()
+    geometry: Geometry,
+    links: bytes,
+    distances: array[int],
+    source: int,
+    goals: Collection[int] = (),
 ) -> tuple[int, int]:
     """Flood up to the nearest goal, if any. Return the last cell reached and how many were."""
-    if _in_kernel(tiling):
+    if _in_kernel(geometry):
         for goal in goals:
             distances[goal] = _GOAL
-        reach: tuple[int, int] = kernel.compiled.measure(links, tiling.cols, distances, source)
+        reach: tuple[int, int] = kernel.compiled.measure(links, geometry.cols, distances, source)
         return reach
     stops, count = set(goals), 0
-    for last in flood(tiling, links, distances, source):
+    for last in flood(geometry, links, distances, source):
         count += 1
         if last in stops:
             break
     return last, count
 
 
-def trace(tiling: Tiling, links: bytes, distances: array[int], end: int) -> array[int]:
+def trace(geometry: Geometry, links: bytes, distances: array[int], end: int) -> array[int]:
     """Return a shortest path from the source of a flood to a cell that it reached."""
-    if _in_kernel(tiling):
-        return array("i", kernel.compiled.trace(links, tiling.cols, distances, end))
+    if _in_kernel(geometry):
+        return array("i", kernel.compiled.trace(links, geometry.cols, distances, end))
     path = array("i", [end])
     for distance in reversed(range(distances[end])):
-        path.append(next(c for c in tiling.passages(links, path[-1]) if distances[c] == distance))
+        path.append(next(c for c in geometry.passages(links, path[-1]) if distances[c] == distance))
     path.reverse()
     return path
 
 
-def distances_from(tiling: Tiling, links: bytes, source: int) -> array[int]:
-    distances = unreached(tiling)
-    measure(tiling, links, distances, source)
+def distances_from(geometry: Geometry, links: bytes, source: int) -> array[int]:
+    distances = unreached(geometry)
+    measure(geometry, links, distances, source)
     return distances
 
 
-def pieces(tiling: Tiling, links: bytes) -> dict[int, int]:
+def pieces(geometry: Geometry, links: bytes) -> dict[int, int]:
     """Return the size of each connected piece, by its first cell."""
-    distances, sizes, left = unreached(tiling), {}, len(tiling.indexes)
-    for index in tiling.indexes:
+    distances, sizes, left = unreached(geometry), {}, len(geometry.indexes)
+    for index in geometry.indexes:
         if distances[index] < 0:
-            _, sizes[index] = measure(tiling, links, distances, index)
+            _, sizes[index] = measure(geometry, links, distances, index)
             left -= sizes[index]
             if not left:
                 break

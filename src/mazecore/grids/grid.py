@@ -1,4 +1,4 @@
-"""Grid, the public face of a tiling."""
+"""Grid, the public face of a geometry."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, overload
 from ..base.checks import at_least, instance, one_of
 from ..errors import InvalidArgumentError
 from .circle import Circle
+from .geometry import Cell, Geometry, Point
 from .hex import Hex
-from .masks import masked_tiling
-from .rows import RowTiling
-from .square import Square, Tile
-from .tiling import Cell, Point, Tiling
+from .masks import masked_geometry
+from .rows import RowGeometry
+from .square import Square, TileMap
 from .triangle import Triangle
 
 if TYPE_CHECKING:
@@ -21,15 +21,15 @@ if TYPE_CHECKING:
 
     from ..base.files import PathLike
 
-MASKABLE: dict[str, type[RowTiling]] = {"square": Square, "hex": Hex, "triangle": Triangle}
+MASKABLE: dict[str, type[RowGeometry]] = {"square": Square, "hex": Hex, "triangle": Triangle}
 KINDS = (*MASKABLE, "circle", "tile")
 
 
 class Grid:
     """The cells of a maze and how they lie, without any passages. Immutable."""
 
-    __slots__ = ("_tiling",)
-    _tiling: Tiling
+    __slots__ = ("_geometry",)
+    _geometry: Geometry
 
     def __init__(self) -> None:
         raise TypeError("use Grid.square, Grid.hex, Grid.triangle, Grid.circle or Grid.from_mask")
@@ -69,65 +69,67 @@ class Grid:
         """
         shape = MASKABLE[one_of(MASKABLE, "kind", kind)]
         instance(bool, "largest", largest)
-        tiling = masked_tiling(source, shape, None if cols is None else at_least(1, "cols", cols))
-        return grid_of(tiling.largest_piece() if largest else tiling)
+        geometry = masked_geometry(
+            source, shape, None if cols is None else at_least(1, "cols", cols)
+        )
+        return grid_of(geometry.largest_piece() if largest else geometry)
 
     @property
     def kind(self) -> str:
         """One of "square", "hex", "triangle", "circle" and "tile"."""
-        return self._tiling.kind
+        return self._geometry.kind
 
     @property
     def rows(self) -> int:
         """The number of rows, or of rings."""
-        return self._tiling.rows
+        return self._geometry.rows
 
     @property
     def cols(self) -> int:
         """The number of columns, or of cells in the outer ring."""
-        return self._tiling.cols
+        return self._geometry.cols
 
     @property
     def cells(self) -> Sequence[Cell]:
         """Every cell in reading order, as a lazy sequence."""
-        return Cells(self._tiling, self._tiling.indexes)
+        return Cells(self._geometry, self._geometry.indexes)
 
     def neighbors(self, cell: Cell) -> tuple[Cell, ...]:
         """Return the cells that share a side with this one, clockwise."""
-        tiling = self._tiling
-        return tuple(map(tiling.cell, tiling.neighbors(tiling.locate(cell))))
+        geometry = self._geometry
+        return tuple(map(geometry.cell, geometry.neighbors(geometry.locate(cell))))
 
     def sides(self, cell: Cell) -> dict[str, Cell | None]:
         """Map the name of each side, clockwise, to the neighbour there or None."""
-        tiling = self._tiling
-        index = tiling.locate(cell)
-        sides = zip(tiling.side_names(index), tiling.steps(index), strict=True)
-        return {name: tiling.cell(index + step) if step else None for name, step in sides}
+        geometry = self._geometry
+        index = geometry.locate(cell)
+        sides = zip(geometry.side_names(index), geometry.offsets(index), strict=True)
+        return {name: geometry.cell(index + step) if step else None for name, step in sides}
 
     def center(self, cell: Cell) -> Point:
         """Return the cell's centre as (x, y) in cell widths, y down."""
-        return self._tiling.center(self._tiling.locate(cell))
+        return self._geometry.center(self._geometry.locate(cell))
 
     def outline(self, cell: Cell) -> tuple[Point, ...]:
         """Return the cell's polygon, clockwise, without repeating the first point."""
-        return tuple(self._tiling.outline(self._tiling.locate(cell)))
+        return tuple(self._geometry.outline(self._geometry.locate(cell)))
 
     def __eq__(self, other: object) -> bool:
-        return self._tiling == other._tiling if isinstance(other, Grid) else NotImplemented
+        return self._geometry == other._geometry if isinstance(other, Grid) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._tiling)
+        return hash(self._geometry)
 
     def __repr__(self) -> str:
-        return f"<Grid {describe(self._tiling)}>"
+        return f"<Grid {describe(self._geometry)}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore_grid, (self.kind, self.rows, self.cols, self._tiling.mask)
+        return restore_grid, (self.kind, self.rows, self.cols, self._geometry.mask)
 
 
-def grid_of(tiling: Tiling) -> Grid:
+def grid_of(geometry: Geometry) -> Grid:
     grid = object.__new__(Grid)
-    grid._tiling = tiling
+    grid._geometry = geometry
     return grid
 
 
@@ -146,19 +148,19 @@ def restore_grid(kind: str, rows: int, cols: int, mask: bytes | None) -> Grid:
     if kind == "circle":
         return Grid.circle(rows)
     if kind == "tile":
-        return grid_of(Tile(rows, cols, mask))
+        return grid_of(TileMap(rows, cols, mask))
     return grid_of(MASKABLE[kind](rows, cols, mask)) if mask else whole_grid(kind, rows, cols)
 
 
-def describe(tiling: Tiling) -> str:
-    if tiling.kind == "circle":
-        return f"circle of {tiling.rows} ring{'s' * (tiling.rows > 1)}"
-    masked = "masked " if tiling.mask and tiling.kind != "tile" else ""
-    return f"{tiling.rows} x {tiling.cols} {masked}{tiling.kind}"
+def describe(geometry: Geometry) -> str:
+    if geometry.kind == "circle":
+        return f"circle of {geometry.rows} ring{'s' * (geometry.rows > 1)}"
+    masked = "masked " if geometry.mask and geometry.kind != "tile" else ""
+    return f"{geometry.rows} x {geometry.cols} {masked}{geometry.kind}"
 
 
-def check_carvable(tiling: Tiling) -> None:
-    if tiling.kind == "tile":
+def check_carvable(geometry: Geometry) -> None:
+    if geometry.kind == "tile":
         raise InvalidArgumentError(
             "a tile grid can't be carved, since its walls are whole squares; "
             "use Grid.square or Grid.from_mask"
@@ -168,10 +170,10 @@ def check_carvable(tiling: Tiling) -> None:
 class Cells(Sequence[Cell]):
     """Indexes, shown as cells only when asked."""
 
-    __slots__ = ("_indexes", "_tiling")
+    __slots__ = ("_geometry", "_indexes")
 
-    def __init__(self, tiling: Tiling, indexes: Sequence[int]) -> None:
-        self._tiling, self._indexes = tiling, indexes
+    def __init__(self, geometry: Geometry, indexes: Sequence[int]) -> None:
+        self._geometry, self._indexes = geometry, indexes
 
     def __len__(self) -> int:
         return len(self._indexes)
@@ -182,18 +184,18 @@ class Cells(Sequence[Cell]):
     def __getitem__(self, position: slice) -> tuple[Cell, ...]: ...
     def __getitem__(self, position: int | slice) -> Cell | tuple[Cell, ...]:
         if isinstance(position, slice):
-            return tuple(map(self._tiling.cell, self._indexes[position]))
-        return self._tiling.cell(self._indexes[position])
+            return tuple(map(self._geometry.cell, self._indexes[position]))
+        return self._geometry.cell(self._indexes[position])
 
     def __iter__(self) -> Iterator[Cell]:
-        return map(self._tiling.cell, self._indexes)
+        return map(self._geometry.cell, self._indexes)
 
     def __contains__(self, cell: object) -> bool:
         try:
-            index = self._tiling.locate(cell)
+            index = self._geometry.locate(cell)
         except (TypeError, InvalidArgumentError):
             return False
-        return self._indexes is self._tiling.indexes or index in self._indexes
+        return self._indexes is self._geometry.indexes or index in self._indexes
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Cells):

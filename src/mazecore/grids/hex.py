@@ -2,14 +2,14 @@
 
 from math import sqrt
 
-from .rows import RowTiling
-from .tiling import Point
+from .geometry import Point
+from .rows import RowGeometry
 
 _HALF_SIDE = sqrt(3) / 6
 _CORNERS = ((1, 0), (2, 1), (2, 3), (1, 4), (0, 3), (0, 1))  # In half widths and half sides.
 
 
-class Hex(RowTiling):
+class Hex(RowGeometry):
     kind = "hex"
     pitch = (1.0, 3 * _HALF_SIDE)
 
@@ -19,13 +19,13 @@ class Hex(RowTiling):
     def side_names(self, index: int) -> tuple[str, ...]:
         return "northeast", "east", "southeast", "southwest", "west", "northwest"
 
-    def steps(self, index: int) -> tuple[int, ...]:
+    def offsets(self, index: int) -> tuple[int, ...]:
         cols = self.cols
         row, col = divmod(index, cols)
         shift = row % 2
         above, below = row > 0, row + 1 < self.rows
         left, right = col + shift > 0, col + shift < cols
-        steps = (
+        offsets = (
             shift - cols if above and right else 0,
             1 if col + 1 < cols else 0,
             shift + cols if below and right else 0,
@@ -33,7 +33,7 @@ class Hex(RowTiling):
             -1 if col else 0,
             shift - cols - 1 if above and left else 0,
         )
-        return self._masked(index, steps)
+        return self._masked(index, offsets)
 
     def _half_columns(self, index: int) -> int:
         row, col = divmod(index, self.cols)

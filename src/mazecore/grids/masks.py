@@ -11,8 +11,8 @@ from ..base.checks import brief
 from ..base.files import decode, read_file
 from ..base.images import flatten, is_image, open_image
 from ..errors import InvalidArgumentError
-from .rows import RowTiling
-from .tiling import check_cell_count
+from .geometry import check_cell_count
+from .rows import RowGeometry
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -23,7 +23,7 @@ _EMPTY = (
 )
 
 
-def masked_tiling(source: object, shape: type[RowTiling], cols: int | None) -> RowTiling:
+def masked_geometry(source: object, shape: type[RowGeometry], cols: int | None) -> RowGeometry:
     from PIL.Image import Resampling
 
     picture = _picture(source)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .tiling import Links
+from .geometry import Links
 
 
 class Planes:
@@ -59,7 +59,7 @@ class Planes:
         starts = range(0, self.rows * self.stride, self.stride)
         return b"".join([bits[start : start + self.cols] for start in starts])
 
-    def weave(self, posts: int, across: int, down: int, cells: int) -> bytearray:
+    def interleave(self, posts: int, across: int, down: int, cells: int) -> bytearray:
         """Return the (2 rows + 1) x (2 cols + 1) squares, in reading order."""
         even, odd = bytearray(2 * self.size), bytearray(2 * self.size)
         even[::2], even[1::2] = self.dump(posts), self.dump(across)

@@ -10,12 +10,12 @@ from itertools import compress
 from typing import ClassVar, Self
 
 from .distances import distances_from, measure, pieces, unreached
-from .tiling import Cell, Point, Tiling, check_cell_count
+from .geometry import Cell, Geometry, Point, check_cell_count
 
 INVERT = bytes([1, 0]) + bytes(254)
 
 
-class RowTiling(Tiling):
+class RowGeometry(Geometry):
     pitch: ClassVar[Point]
     """From one column to the next, and from one row to the next."""
 
@@ -32,9 +32,9 @@ class RowTiling(Tiling):
     def _corners(self, index: int) -> list[Point]:
         """Return where each side begins."""
 
-    def _masked(self, index: int, steps: tuple[int, ...]) -> tuple[int, ...]:
+    def _masked(self, index: int, offsets: tuple[int, ...]) -> tuple[int, ...]:
         mask = self.mask
-        return steps if mask is None else tuple([s if mask[index + s] else 0 for s in steps])
+        return offsets if mask is None else tuple([s if mask[index + s] else 0 for s in offsets])
 
     def _half_columns(self, index: int) -> int:
         """Return how far right a cell is. It is exact, because seeds depend on it."""
@@ -82,7 +82,7 @@ class RowTiling(Tiling):
         """Return the indexes, masked or not, that have a side on the bounding outline."""
         rim = {*self.row(0), *self.row(self.rows - 1)}
         rim.update(range(0, self.size, self.cols), range(self.cols - 1, self.size, self.cols))
-        return sorted(index for index in rim if 0 in self._whole.steps(index))
+        return sorted(index for index in rim if 0 in self._whole.offsets(index))
 
     @cached_property
     def _outdoors(self) -> bytes:
@@ -98,8 +98,12 @@ class RowTiling(Tiling):
 
     def outer_sides(self, index: int) -> list[int]:
         outdoors = self._outdoors
-        steps = enumerate(self._whole.steps(index))
-        return [side for side, step in steps if not step or (outdoors and outdoors[index + step])]
+        offsets = enumerate(self._whole.offsets(index))
+        return [
+            side
+            for side, offset in offsets
+            if not offset or (outdoors and outdoors[index + offset])
+        ]
 
     def border(self) -> Sequence[int]:
         if self.mask is None:

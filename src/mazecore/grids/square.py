@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
+from .geometry import Links, Point, SideBits
 from .planes import Planes
-from .rows import RowTiling
-from .tiling import Exits, Links, Point
+from .rows import RowGeometry
 
 NORTH, EAST, SOUTH, WEST = range(4)
 
 
-class Square(RowTiling):
+class Square(RowGeometry):
     kind = "square"
     pitch = (1.0, 1.0)
 
@@ -19,16 +19,16 @@ class Square(RowTiling):
     def side_names(self, index: int) -> tuple[str, ...]:
         return "north", "east", "south", "west"
 
-    def steps(self, index: int) -> tuple[int, ...]:
+    def offsets(self, index: int) -> tuple[int, ...]:
         cols = self.cols
         col = index % cols
-        steps = (
+        offsets = (
             -cols if index >= cols else 0,
             1 if col + 1 < cols else 0,
             cols if index + cols < self.size else 0,
             -1 if col else 0,
         )
-        return steps if self.mask is None else self._masked(index, steps)
+        return offsets if self.mask is None else self._masked(index, offsets)
 
     def center(self, index: int) -> Point:
         row, col = divmod(index, self.cols)
@@ -38,24 +38,24 @@ class Square(RowTiling):
         y, x = map(float, divmod(index, self.cols))
         return [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)]
 
-    # The rest gives what Tiling gives, faster.
+    # The rest gives what Geometry gives, faster.
 
     @cached_property
-    def _exits_by_bits(self) -> list[Exits]:
-        steps = (-self.cols, 1, self.cols, -1)
-        return [{steps[s]: 1 << s for s in range(4) if bits >> s & 1} for bits in range(16)]
+    def _exits_by_bits(self) -> list[SideBits]:
+        offsets = (-self.cols, 1, self.cols, -1)
+        return [{offsets[s]: 1 << s for s in range(4) if bits >> s & 1} for bits in range(16)]
 
     def passages(self, links: Links, index: int) -> list[int]:
-        return [index + step for step in self._exits_by_bits[links[index]]]
+        return [index + offset for offset in self._exits_by_bits[links[index]]]
 
-    def exit_table(self) -> list[Exits]:
+    def side_bits_table(self) -> list[SideBits]:
         return list(map(self._exits_by_bits.__getitem__, self.all_links()))
 
-    def door(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
+    def opening_side(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
         side, col = (WEST, 0) if entering else (EAST, self.cols - 1)
         if index % self.cols == col and side != taken:
             return side
-        return super().door(index, entering=entering, taken=taken)
+        return super().opening_side(index, entering=entering, taken=taken)
 
     def all_links(self) -> bytes:
         planes = Planes(self.rows, self.cols)
@@ -69,7 +69,7 @@ class Square(RowTiling):
         return planes.links(north & planes.down(cells), west & planes.right(cells)) == links
 
 
-class Tile(Square):
+class TileMap(Square):
     """A map in which a wall fills a whole square. The mask holds the open squares."""
 
     kind = "tile"

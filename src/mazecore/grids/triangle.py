@@ -2,13 +2,13 @@
 
 from math import sqrt
 
-from .rows import RowTiling
-from .tiling import Point
+from .geometry import Point
+from .rows import RowGeometry
 
 _HEIGHT = sqrt(3) / 2
 
 
-class Triangle(RowTiling):
+class Triangle(RowGeometry):
     kind = "triangle"
     pitch = (0.5, _HEIGHT)
     roominess = 2 * _HEIGHT / 3
@@ -22,7 +22,7 @@ class Triangle(RowTiling):
     def side_names(self, index: int) -> tuple[str, ...]:
         return ("east", "south", "west") if self._points_up(index) else ("north", "east", "west")
 
-    def steps(self, index: int) -> tuple[int, ...]:
+    def offsets(self, index: int) -> tuple[int, ...]:
         cols = self.cols
         row, col = divmod(index, cols)
         east, west = 1 if col + 1 < cols else 0, -1 if col else 0

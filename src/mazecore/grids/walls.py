@@ -4,28 +4,30 @@ import re
 from collections.abc import Iterator
 from math import atan2
 
+from .geometry import SQUARE_KINDS, Geometry, Links, Point
 from .planes import Planes
-from .tiling import SQUARE_KINDS, Links, Point, Tiling
 
 _ARC = 9.0  # In place of a heading, which is never above pi.
 _CLOSED = bytes(~bits & 15 for bits in range(256))
 
 
-def wall_sides(tiling: Tiling, open_sides: Links) -> Iterator[tuple[int, int]]:
+def wall_sides(geometry: Geometry, open_sides: Links) -> Iterator[tuple[int, int]]:
     """Yield each standing wall once, as a cell and its side."""
-    for index in tiling.indexes:
+    for index in geometry.indexes:
         bits = open_sides[index]
-        for side, step in enumerate(tiling.steps(index)):
-            if step >= 0 and not bits >> side & 1:
+        for side, offset in enumerate(geometry.offsets(index)):
+            if offset >= 0 and not bits >> side & 1:
                 yield index, side
 
 
-def wall_planes(tiling: Tiling, open_sides: Links) -> tuple[Planes, int, int]:
+def wall_planes(geometry: Geometry, open_sides: Links) -> tuple[Planes, int, int]:
     """Return the standing walls of square cells: those across, and those down."""
     closed = open_sides.translate(_CLOSED)
-    if tiling.mask:
-        closed = (int.from_bytes(closed) & 15 * int.from_bytes(tiling.mask)).to_bytes(tiling.size)
-    planes = Planes(tiling.rows, tiling.cols)
+    if geometry.mask:
+        closed = (int.from_bytes(closed) & 15 * int.from_bytes(geometry.mask)).to_bytes(
+            geometry.size
+        )
+    planes = Planes(geometry.rows, geometry.cols)
     return planes, *planes.walls(closed)
 
 
@@ -41,14 +43,14 @@ def straight_runs(planes: Planes, across: int, down: int) -> list[tuple[Point, .
     ]
 
 
-def wall_lines(tiling: Tiling, open_sides: Links) -> list[tuple[Point, ...]]:
+def wall_lines(geometry: Geometry, open_sides: Links) -> list[tuple[Point, ...]]:
     """Return the walls as polylines, with straight runs merged and arcs chained."""
-    if tiling.kind in SQUARE_KINDS:
-        return straight_runs(*wall_planes(tiling, open_sides))
+    if geometry.kind in SQUARE_KINDS:
+        return straight_runs(*wall_planes(geometry, open_sides))
     # Arcs all run clockwise already, since a wall is seen from its inner cell.
     onward: dict[tuple[Point, float], list[Point]] = {}
-    for index, side in wall_sides(tiling, open_sides):
-        points, heading = tiling.edge(index, side), _ARC
+    for index, side in wall_sides(geometry, open_sides):
+        points, heading = geometry.edge(index, side), _ARC
         if len(points) == 2:
             (x, y), (end_x, end_y) = points = sorted(points)
             heading = round(atan2(end_y - y, end_x - x), 3)

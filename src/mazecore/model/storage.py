@@ -9,9 +9,9 @@ from ..base.checks import at_least, brief, instance, one_of
 from ..base.limits import MAX_FILE_BYTES
 from ..base.rng import SAFE_SEEDS, Seed
 from ..errors import InvalidArgumentError, MazeFormatError
+from ..grids.geometry import Geometry
 from ..grids.grid import KINDS, restore_grid
-from ..grids.tiling import Tiling
-from .plan import Gap, Plan, tile_plan
+from .plan import CellSide, Plan, tile_plan
 
 FORMAT, VERSION = "mazecore", 1
 
@@ -33,26 +33,29 @@ class Stored(NamedTuple):
 def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
     """Return one line of JSON."""
     plan, seed, algorithm = stored
-    tiling = plan.tiling
+    geometry = plan.geometry
 
-    def opening(gap: Gap | None) -> object:
-        return gap and {"cell": tiling.cell(gap[0]), "side": tiling.side_names(gap[0])[gap[1]]}
+    def written(opening: CellSide | None) -> object:
+        return opening and {
+            "cell": geometry.cell(opening[0]),
+            "side": geometry.side_names(opening[0])[opening[1]],
+        }
 
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "grid": {"kind": tiling.kind, "rows": tiling.rows, "cols": tiling.cols},
+        "grid": {"kind": geometry.kind, "rows": geometry.rows, "cols": geometry.cols},
         "seed": {"hex": f"{seed:x}"} if isinstance(seed, int) and abs(seed) >= SAFE_SEEDS else seed,
         "algorithm": algorithm,
-        "start": tiling.cell(plan.start),
-        "goals": list(map(tiling.cell, plan.goals)),
-        "entrance": opening(plan.entrance),
-        "exit": opening(plan.exit),
-        "other_openings": [opening(gap) for gap in plan.other_gaps],
+        "start": geometry.cell(plan.start),
+        "goals": list(map(geometry.cell, plan.goals)),
+        "entrance": written(plan.entrance),
+        "exit": written(plan.exit),
+        "other_openings": list(map(written, plan.other_openings)),
         "cells": _cell_rows(plan),
     }
     if path:
-        document["solution"] = list(map(tiling.cell, path))
+        document["solution"] = list(map(geometry.cell, path))
     text = json.dumps(document, separators=(",", ":")) + "\n"
     if len(text) > MAX_FILE_BYTES:
         raise InvalidArgumentError("the JSON would be too large to load; leave out the solution")
@@ -60,12 +63,12 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
 
 
 def _cell_rows(plan: Plan) -> list[str]:
-    tiling, codes = plan.tiling, plan.links
-    if tiling.mask:
-        outside = tiling.mask.translate(bytes([64]) + bytes(255))
-        codes = (int.from_bytes(codes) | int.from_bytes(outside)).to_bytes(tiling.size)
+    geometry, codes = plan.geometry, plan.links
+    if geometry.mask:
+        outside = geometry.mask.translate(bytes([64]) + bytes(255))
+        codes = (int.from_bytes(codes) | int.from_bytes(outside)).to_bytes(geometry.size)
     digits = codes.translate(_TO_DIGITS).decode()
-    return [digits[row.start : row.stop] for row in map(tiling.row, range(tiling.rows))]
+    return [digits[row.start : row.stop] for row in map(geometry.row, range(geometry.rows))]
 
 
 def loads(text: str) -> Stored:
@@ -98,23 +101,23 @@ def loads(text: str) -> Stored:
 
 
 def _maze(document: dict[str, Any]) -> Stored:
-    tiling, links = _cells(instance(dict, "grid", document["grid"]), document["cells"])
+    geometry, links = _cells(instance(dict, "grid", document["grid"]), document["cells"])
     goals = tuple(
-        tiling.locate(goal, "goal") for goal in instance(list, "goals", document["goals"])
+        geometry.locate(goal, "goal") for goal in instance(list, "goals", document["goals"])
     )
     if not goals or len(set(goals)) < len(goals):
         raise ValueError("goals must hold one or more different cells")
-    start = tiling.locate(document["start"], "start")
+    start = geometry.locate(document["start"], "start")
     entrance, exit = (
-        None if document[end] is None else _gap(tiling, document[end])
+        None if document[end] is None else _opening(geometry, document[end])
         for end in ("entrance", "exit")
     )
     others = instance(list, "other_openings", document["other_openings"])
-    other_gaps = tuple(sorted(_gap(tiling, opening) for opening in others))
-    plan = Plan(tiling, links, start, goals, entrance, exit, other_gaps)
-    if tiling.kind == "tile" and plan != tile_plan(tiling, start, goals):
+    other_openings = tuple(sorted(_opening(geometry, opening) for opening in others))
+    plan = Plan(geometry, links, start, goals, entrance, exit, other_openings)
+    if geometry.kind == "tile" and plan != tile_plan(geometry, start, goals):
         raise ValueError("a tile maze's passages and openings must follow from its squares")
-    if len(set(plan.gaps())) < len(plan.gaps()):
+    if len(set(plan.openings())) < len(plan.openings()):
         raise ValueError("an opening is given twice")
     algorithm = document["algorithm"]
     if algorithm is not None:
@@ -122,30 +125,30 @@ def _maze(document: dict[str, Any]) -> Stored:
     return Stored(plan, _seed(document["seed"]), algorithm)
 
 
-def _cells(grid: dict[str, Any], lines: Any) -> tuple[Tiling, bytes]:
+def _cells(grid: dict[str, Any], lines: Any) -> tuple[Geometry, bytes]:
     kind = one_of(KINDS, "grid kind", grid["kind"])
     rows, cols = at_least(1, "rows", grid["rows"]), at_least(1, "cols", grid["cols"])
-    tiling = restore_grid(kind, rows, cols, None)._tiling
+    geometry = restore_grid(kind, rows, cols, None)._geometry
     lengths = [len(instance(str, "a row", line)) for line in instance(list, "cells", lines)]
-    fits = len(lengths) == rows and cols == tiling.cols
-    if not fits or any(length != len(tiling.row(row)) for row, length in enumerate(lengths)):
+    fits = len(lengths) == rows and cols == geometry.cols
+    if not fits or any(length != len(geometry.row(row)) for row, length in enumerate(lengths)):
         raise ValueError(f"cells doesn't fit a {kind} grid of {rows} x {cols}")
     digits = "".join(lines).encode("ascii", "replace")
     if digits.translate(None, _DIGITS[:-1] if kind == "circle" else _DIGITS):
         raise ValueError("cells holds a character that stands for no cell")
     if b"." in digits:
-        tiling = restore_grid(kind, rows, cols, digits.translate(_TO_MASK))._tiling
+        geometry = restore_grid(kind, rows, cols, digits.translate(_TO_MASK))._geometry
     links = digits.translate(_TO_LINKS)
-    if not tiling.are_mutual(links):
+    if not geometry.are_mutual(links):
         raise ValueError("in cells, a passage is open from one side only")
-    return tiling, links
+    return geometry, links
 
 
-def _gap(tiling: Tiling, opening: Any) -> Gap:
-    index = tiling.locate(instance(dict, "an opening", opening)["cell"])
-    side = tiling.locate_side(index, instance(str, "side", opening["side"]))
-    if side not in tiling.outer_sides(index):
-        raise ValueError(f"the opening at {tiling.cell(index)} isn't in the outer wall")
+def _opening(geometry: Geometry, opening: Any) -> CellSide:
+    index = geometry.locate(instance(dict, "an opening", opening)["cell"])
+    side = geometry.locate_side(index, instance(str, "side", opening["side"]))
+    if side not in geometry.outer_sides(index):
+        raise ValueError(f"the opening at {geometry.cell(index)} isn't in the outer wall")
     return index, side
 
 

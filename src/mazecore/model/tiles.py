@@ -1,20 +1,20 @@
-"""The view of a maze as a table of squares, in which walls are as large as cells."""
+"""The view of a maze as a table of tiles, in which walls are as large as cells."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..errors import InvalidArgumentError
+from ..grids.geometry import SQUARE_KINDS
 from ..grids.planes import Planes
 from ..grids.rows import INVERT
-from ..grids.tiling import SQUARE_KINDS
-from .plan import Gap, Plan
+from .plan import CellSide, Plan
 
 FLOOR, WALL, START, GOAL, ROUTE = range(5)
 
 
-class Squares(NamedTuple):
-    """A code for each square, in reading order. A square's place is its position in `codes`."""
+class Tiles(NamedTuple):
+    """A code for each tile, in reading order. A tile's place is its position in `codes`."""
 
     height: int
     width: int
@@ -25,7 +25,7 @@ class Squares(NamedTuple):
         return [codes[start : start + width] for start in range(0, len(codes), width)]
 
     def text(self, characters: bytes = b"# SG.") -> str:
-        """Write one character a square: those for wall, floor, start, goal and route."""
+        """Write one character a tile: those for wall, floor, start, goal and route."""
         table = bytes.maketrans(bytes([WALL, FLOOR, START, GOAL, ROUTE]), characters)
         # Line by line, since each whole copy of a large maze costs more than the work on it.
         codes, width = self.codes, self.width
@@ -50,7 +50,7 @@ class Squares(NamedTuple):
         ]
 
     def openings(self) -> list[list[int]]:
-        """Return the runs of open squares on the border, those on the left or top first."""
+        """Return the runs of open tiles on the border, those on the left or top first."""
         ring = self.ring()
         groups = groupby(ring, lambda place: self.codes[place] != WALL)
         runs = [list(run) for is_open, run in groups if is_open]
@@ -64,24 +64,28 @@ class Squares(NamedTuple):
         return any(place < self.width or place % self.width == 0 for place in run)
 
 
-def squares_of(plan: Plan) -> Squares:
+def tiles_of(plan: Plan) -> Tiles:
     """Return the walls and floors. What lies outside a mask is wall."""
-    tiling = plan.tiling
-    if tiling.kind not in SQUARE_KINDS:
-        raise InvalidArgumentError(f"only square and tile mazes have tiles, not {tiling.kind} ones")
-    outside = tiling.mask and tiling.mask.translate(INVERT)
-    if tiling.kind == "tile":
-        return Squares(tiling.rows, tiling.cols, bytearray(outside or tiling.size))
-    planes = Planes(tiling.rows, tiling.cols)
+    geometry = plan.geometry
+    if geometry.kind not in SQUARE_KINDS:
+        raise InvalidArgumentError(
+            f"only square and tile mazes have tiles, not {geometry.kind} ones"
+        )
+    outside = geometry.mask and geometry.mask.translate(INVERT)
+    if geometry.kind == "tile":
+        return Tiles(geometry.rows, geometry.cols, bytearray(outside or geometry.size))
+    planes = Planes(geometry.rows, geometry.cols)
     (across, down), ones = planes.walls(plan.open_sides()), planes.ones
-    walls = planes.weave(ones, across ^ ones, down ^ ones, planes.load(outside) if outside else 0)
-    return Squares(2 * tiling.rows + 1, 2 * tiling.cols + 1, walls)
+    walls = planes.interleave(
+        ones, across ^ ones, down ^ ones, planes.load(outside) if outside else 0
+    )
+    return Tiles(2 * geometry.rows + 1, 2 * geometry.cols + 1, walls)
 
 
 def cell_places(plan: Plan, indexes: Sequence[int]) -> list[int]:
-    if plan.tiling.kind == "tile":
+    if plan.geometry.kind == "tile":
         return list(indexes)
-    cols = plan.tiling.cols
+    cols = plan.geometry.cols
     row_shift = 2 * (cols + 1)
     return [2 * index + (index // cols + 1) * row_shift for index in indexes]
 
@@ -90,48 +94,50 @@ def cell_place(plan: Plan, index: int) -> int:
     return cell_places(plan, [index])[0]
 
 
-def gap_place(plan: Plan, gap: Gap) -> int:
-    index, side = gap
-    if plan.tiling.kind == "tile":
+def side_place(plan: Plan, opening: CellSide) -> int:
+    index, side = opening
+    if plan.geometry.kind == "tile":
         return index
-    width = 2 * plan.tiling.cols + 1
+    width = 2 * plan.geometry.cols + 1
     return cell_place(plan, index) + (-width, 1, width, -1)[side]
 
 
 def path_places(plan: Plan, path: Sequence[int]) -> list[int]:
-    """Return the squares of a path's cells and of the passages between them."""
+    """Return the tiles of a path's cells and of the passages between them."""
     places = cell_places(plan, path)
-    if plan.tiling.kind == "tile":
+    if plan.geometry.kind == "tile":
         return places
     return places + [(one + other) // 2 for one, other in pairwise(places)]
 
 
-def openings_tell_ends(plan: Plan, squares: Squares) -> bool:
+def openings_tell_ends(plan: Plan, tiles: Tiles) -> bool:
     """Tell whether a reader would find the start and the goal without marks."""
-    entrance, exit = plan.gaps_on(plan.start, plan.goals[0])
+    entrance, exit = plan.openings_on(plan.start, plan.goals[0])
     if not entrance or not exit or len(plan.goals) > 1:
         return False
-    told = [run[0] for run in squares.openings()]
-    return told == [gap_place(plan, entrance), gap_place(plan, exit)]
+    told = [run[0] for run in tiles.openings()]
+    return told == [side_place(plan, entrance), side_place(plan, exit)]
 
 
-def marked_squares(plan: Plan, path: Sequence[int] = ()) -> Squares:
-    """Return the squares with a route, and with marks where the openings don't tell the ends."""
-    squares = squares_of(plan)
+def marked_tiles(plan: Plan, path: Sequence[int] = ()) -> Tiles:
+    """Return the tiles with a route, and with marks where the openings don't tell the ends."""
+    tiles = tiles_of(plan)
     if path:
-        used = [gap_place(plan, gap) for gap in plan.gaps_on(path[0], path[-1]) if gap]
+        used = [
+            side_place(plan, opening) for opening in plan.openings_on(path[0], path[-1]) if opening
+        ]
         for place in path_places(plan, path) + used:
-            squares.codes[place] = ROUTE
-    if openings_tell_ends(plan, squares):
-        return squares
-    gap_cells = [] if plan.tiling.kind == "tile" else [index for index, _ in plan.gaps()]
+            tiles.codes[place] = ROUTE
+    if openings_tell_ends(plan, tiles):
+        return tiles
+    opening_cells = [] if plan.geometry.kind == "tile" else [index for index, _ in plan.openings()]
     ends = [(goal, plan.exit, GOAL) for goal in plan.goals]
-    for index, gap, code in [*ends, (plan.start, plan.entrance, START)]:
+    for index, opening, code in [*ends, (plan.start, plan.entrance, START)]:
         place = cell_place(plan, index)
-        # In the cell, the mark could hide the other, or leave in doubt which gap is its own.
-        if gap and gap[0] == index:
+        # In the cell, the mark could hide the other, or leave in doubt which opening is its own.
+        if opening and opening[0] == index:
             is_both_ends = index == plan.start and index in plan.goals
-            if is_both_ends or gap_cells.count(index) > 1:
-                place = gap_place(plan, gap)
-        squares.codes[place] = code
-    return squares
+            if is_both_ends or opening_cells.count(index) > 1:
+                place = side_place(plan, opening)
+        tiles.codes[place] = code
+    return tiles

@@ -10,9 +10,9 @@ from ..base.checks import one_of
 from ..base.extras import MissingRendererExtraError, require
 from ..base.files import PathLike, read_file
 from ..drawing.colors import Color
-from ..drawing.shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
+from ..drawing.shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
 from ..errors import InvalidArgumentError
-from ..grids.tiling import Point
+from ..grids.geometry import Point
 from .fonts import check_drawable, not_a_font
 
 PAGES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
@@ -41,7 +41,7 @@ def pdf_font(font: PathLike | None, title: str = "") -> str:
     return name
 
 
-class Sheets:
+class PdfWriter:
     """A PDF being written. Lengths are in points, with y down as in scenes."""
 
     def __init__(self, stream: BinaryIO, size: Point, title: str) -> None:
@@ -93,7 +93,7 @@ class Sheets:
         if isinstance(shape, Patches):
             for fill in shape.fills():
                 self._shape(fill)
-        elif isinstance(shape, Lattice):
+        elif isinstance(shape, WallPlanes):
             self._shape(shape.lines())
         elif isinstance(shape, Lines):
             canvas.setStrokeColorRGB(*(part / 255 for part in shape.color))

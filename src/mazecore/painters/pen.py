@@ -7,7 +7,7 @@ from PIL.Image import Image
 from PIL.ImageDraw import Draw
 
 from ..drawing.shapes import Dot, Fill, Lines, Polyline
-from ..grids.tiling import Point
+from ..grids.geometry import Point
 
 Ink = int | tuple[int, ...]
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_COLOR
 from ..drawing.colors import CLEAR, Color
-from ..drawing.shapes import Dot, Fill, Lattice, Lines, Patches, Shape
+from ..drawing.shapes import Dot, Fill, Lines, Patches, Shape, WallPlanes
 from ..drawing.style import Style
 from ..errors import InvalidArgumentError
 from .fonts import pillow_font
@@ -38,7 +38,7 @@ def can_use_palette(style: Style, is_square: bool) -> bool:
 
 def paint(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
     width, height = pixel_size(style)
-    is_square = isinstance(shapes[0], Lattice | Patches)
+    is_square = isinstance(shapes[0], WallPlanes | Patches)
     has_curves = style.title or any(isinstance(shape, Dot | Fill) for shape in shapes)
     if can_use_palette(style, is_square) and (not has_curves or width * height > _SMOOTH_PIXELS):
         return _paint_palette(shapes, style, font)
@@ -47,12 +47,12 @@ def paint(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image
 
 def _paint_palette(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
     """Use a byte a pixel. The first shape is the canvas, which spares a pass over it."""
-    assert isinstance(shapes[0], Lattice | Patches)
+    assert isinstance(shapes[0], WallPlanes | Patches)
     image, palette = _stretched(shapes[0], style), [style.theme.background, *_colors(shapes[0])]
     for shape in shapes[1:]:
         ink = len(palette)
         palette += _colors(shape)
-        if isinstance(shape, Lattice | Patches):
+        if isinstance(shape, WallPlanes | Patches):
             image.paste(ink, mask=_stretched(shape, style).point(_OPAQUE))
         else:
             Pen(image, style.cell, style.origin).shape(shape, ink)
@@ -67,7 +67,7 @@ def _paint_palette(shapes: Sequence[Shape], style: Style, font: PathLike | None)
 def _paint_color(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
     image = Image.new("RGBA", pixel_size(style), style.theme.background)
     for shape in shapes:
-        if isinstance(shape, Lattice | Patches):
+        if isinstance(shape, WallPlanes | Patches):
             layer = _stretched(shape, style)
             layer.putpalette([part for color in (CLEAR, *_colors(shape)) for part in color], "RGBA")
             image.alpha_composite(layer.convert("RGBA"))
@@ -121,12 +121,12 @@ def draw_title(
     draw.text(style.title_center, style.title, ink, pillow_font(font, size), anchor="mm")
 
 
-def _stretched(shape: Lattice | Patches, style: Style) -> Image.Image:
+def _stretched(shape: WallPlanes | Patches, style: Style) -> Image.Image:
     """Return a table of squares at full size, by repeating its columns and then its rows."""
     cell, wall = round(style.cell), round(style.wall)
-    if isinstance(shape, Lattice):
+    if isinstance(shape, WallPlanes):
         planes = shape.planes
-        codes = bytes(planes.weave(shape.posts, shape.across, shape.down, 0))
+        codes = bytes(planes.interleave(shape.posts, shape.across, shape.down, 0))
         across, down = (
             [wall, cell - wall] * count + [wall] for count in (planes.cols, planes.rows)
         )

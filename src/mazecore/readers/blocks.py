@@ -3,9 +3,9 @@
 import re
 
 from ..errors import MazeFormatError
-from ..model.tiles import FLOOR, GOAL, START, WALL, Squares
-from .page import Page
-from .table import MARKS, Table, check_area
+from ..model.tiles import FLOOR, GOAL, START, WALL, Tiles
+from .parsed_map import MARKS, ParsedMap, check_area
+from .source_text import SourceText
 
 WALLS = "#X*%@█"
 _FLOORS = dict.fromkeys(" .", FLOOR)
@@ -14,7 +14,7 @@ _COORDINATES = re.compile(r"\d+[ ,]+\d+([ ,]+\d+[ ,]+\d+)?")
 _MOVING_AI_TOP = re.compile(r"type\s+\w+\s+(height|width)\s+(\d{1,9})\s+\w+\s+(\d{1,9})\s+map")
 
 
-def read_blocks(page: Page, wall: str | None) -> Table:
+def read_blocks(page: SourceText, wall: str | None) -> ParsedMap:
     page, pitch = _unspaced(page.dedented(), wall or "")
     present = set("".join(page.lines))
     walls = present & set(wall or WALLS)
@@ -37,10 +37,10 @@ def read_blocks(page: Page, wall: str | None) -> Table:
     if not walls and not {FLOOR, START, GOAL} <= set(squares.codes):
         raise MazeFormatError(f"there is no maze here: none of {_listed(present)} is a wall")
     family = "Pac-Man layout" if is_pac_man else "block text"
-    return Table(squares, family, lambda row, col: page.where(row, col * pitch))
+    return ParsedMap(squares, family, lambda row, col: page.where(row, col * pitch))
 
 
-def _unspaced(page: Page, wall: str) -> tuple[Page, int]:
+def _unspaced(page: SourceText, wall: str) -> tuple[SourceText, int]:
     """Blank a spreadsheet's separators. Return also 2 if every second column is spacing, else 1."""
     for separator in sorted(set(",;\t") - set(wall)):
         counts = {line.count(separator) for line in page.lines}
@@ -57,7 +57,7 @@ def _unspaced(page: Page, wall: str) -> tuple[Page, int]:
     return page, 1 if any(line[1::2].strip(" ") for line in page.lines) else 2
 
 
-def read_moving_ai(page: Page, wall: str | None) -> Table | None:
+def read_moving_ai(page: SourceText, wall: str | None) -> ParsedMap | None:
     """Read a Moving AI benchmark map, if the page has its header."""
     header = _MOVING_AI_TOP.fullmatch(" ".join(page.lines[:4]).strip())
     if not header:
@@ -73,17 +73,17 @@ def read_moving_ai(page: Page, wall: str | None) -> Table | None:
     present = set("".join(page.lines))
     walls = set(wall) if wall else present - set(".GS")
     codes = {ord(char): WALL if char in walls else FLOOR for char in present}
-    return Table(_squares(page.lines, codes), "Moving AI map", page.where, is_tile_map=True)
+    return ParsedMap(_squares(page.lines, codes), "Moving AI map", page.where, is_tile_map=True)
 
 
-def _squares(lines: list[str], codes: dict[int, int]) -> Squares:
+def _squares(lines: list[str], codes: dict[int, int]) -> Tiles:
     width = max(map(len, lines))
     check_area(len(lines), width)
     padded = "".join([line.ljust(width, "\0") for line in lines])
-    return Squares(len(lines), width, bytearray(padded.translate(codes), "ascii"))
+    return Tiles(len(lines), width, bytearray(padded.translate(codes), "ascii"))
 
 
-def _check_clear(page: Page, present: set[str], walls: set[str], strange: set[str]) -> None:
+def _check_clear(page: SourceText, present: set[str], walls: set[str], strange: set[str]) -> None:
     if strange:
         problem = f"{_first(page, strange)} isn't a wall, floor or mark that mazecore knows"
     elif len(walls) > 1:
@@ -97,7 +97,7 @@ def _check_clear(page: Page, present: set[str], walls: set[str], strange: set[st
     )
 
 
-def _first(page: Page, chars: set[str]) -> str:
+def _first(page: SourceText, chars: set[str]) -> str:
     row, line = next(pair for pair in enumerate(page.lines) if not chars.isdisjoint(pair[1]))
     col = next(col for col, char in enumerate(line) if char in chars)
     return f"{page.where(row, col)}: {line[col]!r}"

@@ -5,9 +5,9 @@ from math import gcd
 
 from ..base.memo import Memo
 from ..errors import MazeFormatError
-from ..model.tiles import FLOOR, WALL, Squares
-from .page import Page
-from .table import MARKS, UNKNOWN, Table, add_posts, check_area
+from ..model.tiles import FLOOR, WALL, Tiles
+from .parsed_map import MARKS, UNKNOWN, ParsedMap, add_posts, check_area
+from .source_text import SourceText
 
 STROKES = "+-|─│"
 _FROM_BOXES = str.maketrans({"─": "-", "│": "|"} | dict.fromkeys("┌┐└┘├┤┬┴┼╴╵╶╷·", "+"))
@@ -15,7 +15,7 @@ _POSTS = dict.fromkeys("+o-|", WALL) | {" ": FLOOR}
 _CURE = "if each character is a square of its own, name the walls with `wall` (--wall)"
 
 
-def read_lines(page: Page) -> Table:
+def read_lines(page: SourceText) -> ParsedMap:
     has_boxes = "─" in page.lines[0]
     page = page._replace(lines=[line.translate(_FROM_BOXES) for line in page.lines]).dedented()
     height, length = len(page.lines), max(map(len, page.lines))
@@ -54,7 +54,7 @@ def read_lines(page: Page) -> Table:
                 f"post every {pitch} columns; {_CURE}"
             )
         codes += squares
-    return add_posts(Table(Squares(height, width, codes), "line drawing", where))
+    return add_posts(ParsedMap(Tiles(height, width, codes), "line drawing", where))
 
 
 def _pitch(lines: list[str]) -> int:

@@ -12,13 +12,13 @@ from ..base.images import is_image
 from ..errors import InvalidArgumentError, MazeFormatError
 from ..maze import Maze, maze_of
 from ..model.storage import loads
-from ..model.tiles import marked_squares
+from ..model.tiles import marked_tiles
 from .blocks import WALLS, read_blocks, read_moving_ai
 from .lines import STROKES, read_lines
 from .numbers import as_number, number_table, read_numbers
-from .page import Page, page_of
+from .parsed_map import MARKS, ParsedMap, Reading, check_area, read_map
 from .pictures import read_picture
-from .table import MARKS, Reading, Table, check_area, read_table
+from .source_text import SourceText, page_of
 
 Wall = str | float | None
 
@@ -55,7 +55,7 @@ def from_tiles(rows: Iterable[Iterable[Any]], *, wall: Wall = None, tiles: bool 
     if wall is not None and number is None:
         raise InvalidArgumentError(f"for rows of numbers, wall must be a number, not {wall!r}")
     found = number_table(table, len(table), number, lambda row, col: f"rows[{row}][{col}]")
-    return read_table(found, tiles).maze
+    return read_map(found, tiles).maze
 
 
 def _values(row: Any, height: int) -> list[Any]:
@@ -68,21 +68,21 @@ def _values(row: Any, height: int) -> list[Any]:
 
 def read_bytes(data: bytes, name: str, wall: Wall, tiles: bool, encoding: str) -> Reading:
     if is_image(data, name):
-        return read_table(read_picture(data, wall, tiles), tiles)
+        return read_map(read_picture(data, wall, tiles), tiles)
     return _read_text(decode(data, encoding), wall, tiles)
 
 
 def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
     wall, text = _checked(wall), text.removeprefix("\ufeff")
     if not re.match(r"\s*\{(?![\s{]*\d)", text):  # {1, 0} is a row from C, not JSON.
-        return read_table(_text_table(page_of(text), wall), tiles)
+        return read_map(_text_table(page_of(text), wall), tiles)
     maze = maze_of(*loads(text))
     if tiles and maze.grid.kind != "tile":
-        return read_table(Table(marked_squares(maze._plan), "JSON", Page([]).where), tiles)
+        return read_map(ParsedMap(marked_tiles(maze._plan), "JSON", SourceText([]).where), tiles)
     return Reading(maze, "JSON", "stored", "stored")
 
 
-def _text_table(page: Page, wall: str | None) -> Table:
+def _text_table(page: SourceText, wall: str | None) -> ParsedMap:
     if moving_ai := read_moving_ai(page, wall):
         return moving_ai
     is_all_wall = wall is not None and not page.lines[0].strip(f"{wall} ")

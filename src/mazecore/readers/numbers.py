@@ -7,9 +7,9 @@ from typing import Any
 from ..base.checks import brief
 from ..base.memo import Memo
 from ..errors import MazeFormatError
-from ..model.tiles import FLOOR, GOAL, START, WALL, Squares
-from .page import Page
-from .table import MARKS, UNKNOWN, Table, check_area, fits_lattice
+from ..model.tiles import FLOOR, GOAL, START, WALL, Tiles
+from .parsed_map import MARKS, UNKNOWN, ParsedMap, check_area, fits_lattice
+from .source_text import SourceText
 
 _PADDING = " \t\"'"
 _SEPARATORS = ";,\t"
@@ -25,11 +25,11 @@ def as_number(value: Any) -> float | None:
     return number if number - number == 0 else None  # Neither NaN nor infinite.
 
 
-def read_numbers(page: Page, wall: float | None) -> Table:
+def read_numbers(page: SourceText, wall: float | None) -> ParsedMap:
     trimmed = (line.rstrip(_SEPARATORS + _PADDING) for line in page.lines)
     numbered = [(number, line) for number, line in enumerate(trimmed, page.skipped + 1) if line]
     line_numbers, lines = map(list, zip(*numbered, strict=True))
-    has_size_line = Page(lines).has_size_line()
+    has_size_line = SourceText(lines).has_size_line()
     split, blank_columns = _splitter(lines[has_size_line:])
     if has_size_line and _tells_size(lines[0], len(lines) - 1, len(split(lines[1]))):
         del lines[0], line_numbers[0]
@@ -73,7 +73,7 @@ def _tells_size(line: str, height: int, width: int) -> bool:
 
 def number_table(
     rows: Iterable[Sequence[Any]], height: int, wall: float | None, where: Callable[[int, int], str]
-) -> Table:
+) -> ParsedMap:
     code_of = Memo[Any, int](lambda value: _code(value, wall)).__getitem__
     codes, width = bytearray(), 0
     for row, values in enumerate(rows):
@@ -98,15 +98,15 @@ def number_table(
                 f"but the one at {where(0, 0)} has {width}; every row needs the same number"
             )
         codes += line
-    squares = Squares(height, width, codes)
+    squares = Tiles(height, width, codes)
     if wall is None:
         swapped = squares._replace(codes=codes.translate(_SWAP))
         # If this reading fits, the usual one can't: its posts are open.
         if fits_lattice(swapped) and len(swapped.openings()) <= 2:
-            return Table(swapped, "number grid with 0 for wall", where)
+            return ParsedMap(swapped, "number grid with 0 for wall", where)
     elif wall not in (0, 1) and WALL not in codes:
         raise MazeFormatError(f"wall {wall:g} isn't in the grid")
-    return Table(squares, "number grid", where)
+    return ParsedMap(squares, "number grid", where)
 
 
 def _code(value: Any, wall: float | None) -> int:

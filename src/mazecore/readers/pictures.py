@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from ..base.checks import one_of
 from ..base.images import open_image
 from ..errors import MazeFormatError
-from ..model.tiles import Squares
+from ..model.tiles import Tiles
+from .parsed_map import ParsedMap, add_posts, fits_lattice
 from .pixels import as_blocks, as_thin_walls, rows_of
-from .table import Table, add_posts, fits_lattice
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,7 +20,7 @@ _EXPECTED = (
 )
 
 
-def read_picture(data: bytes, wall: object, tiles: bool) -> Table:
+def read_picture(data: bytes, wall: object, tiles: bool) -> ParsedMap:
     is_light = wall is not None and one_of(("dark", "light"), "wall for an image", wall) == "light"
     image = open_image(data)
     grey = image.convert("L")
@@ -40,7 +40,7 @@ def read_picture(data: bytes, wall: object, tiles: bool) -> Table:
         raise MazeFormatError(
             'the walls seem lighter than the floor; confirm with wall="light" (--wall light)'
         )
-    table = Table(found.squares, "image", _where)
+    table = ParsedMap(found.squares, "image", _where)
     if found.is_lattice:
         return add_posts(table)
     # A drawing that wasn't understood must not pass for a map with a square for each pixel.
@@ -57,7 +57,7 @@ def _where(row: int, col: int) -> str:
 
 
 class _Found(NamedTuple):
-    squares: Squares
+    squares: Tiles
     is_lattice: bool
     is_thin_walled: bool = False
     is_pixels: bool = False

@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 from math import gcd
 from typing import TYPE_CHECKING
 
-from ..model.tiles import Squares
-from .table import fits_lattice
+from ..model.tiles import Tiles
+from .parsed_map import fits_lattice
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,11 +29,11 @@ def _transposed(rows: list[bytes]) -> list[bytes]:
     return rows_of(image.transpose(Transpose.TRANSPOSE))
 
 
-def _squares(rows: list[bytes]) -> Squares:
-    return Squares(len(rows), len(rows[0]), bytearray().join(rows))
+def _squares(rows: list[bytes]) -> Tiles:
+    return Tiles(len(rows), len(rows[0]), bytearray().join(rows))
 
 
-def as_blocks(rows: list[bytes]) -> tuple[Squares, bool]:
+def as_blocks(rows: list[bytes]) -> tuple[Tiles, bool]:
     """Return a square for each of the largest equal blocks that the picture is made of.
 
     Also tell whether most lines of squares just repeat the last, as those of a drawing do.
@@ -47,7 +47,7 @@ def as_blocks(rows: list[bytes]) -> tuple[Squares, bool]:
     return squares, squares.height + squares.width > max(64, 2 * (len(down) + len(across)))
 
 
-def as_thin_walls(rows: list[bytes]) -> Squares | None:
+def as_thin_walls(rows: list[bytes]) -> Tiles | None:
     """Return the lattice of a drawing with walls at a regular pitch, or None if it isn't one."""
     columns = _transposed(rows)
     samples = [line for lines in (rows, columns) for line in lines[:: len(lines) // 100 + 1]]

@@ -1,15 +1,15 @@
 """The tiles as comma-separated numbers."""
 
-from ..grids.tiling import SQUARE_KINDS
+from ..grids.geometry import SQUARE_KINDS
 from ..maze import Maze, plan_of
-from ..model.tiles import marked_squares
+from ..model.tiles import marked_tiles
 from ..solution import Solution
 from .renderer import Renderer
 
 
 def draw(maze: Maze, *, solution: Solution | None = None) -> str:
     """Leave the solution out: the format has no number for it, and must read back."""
-    lines = marked_squares(plan_of(maze)).text(b"10230").splitlines()
+    lines = marked_tiles(plan_of(maze)).text(b"10230").splitlines()
     return "".join([",".join(line) + "\n" for line in lines])
 
 

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from ..animation.frames import Film, frame_size
+from ..animation.frames import FramePainter, frame_size
 from ..animation.recording import CARVED, check_animation, record, with_halfway_stops
 from ..animation.stage import REST_SECONDS, Stage
 from ..base.checks import between
@@ -14,8 +14,8 @@ from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_GIF
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..errors import InvalidArgumentError
+from ..grids.geometry import Geometry
 from ..grids.grid import KINDS
-from ..grids.tiling import Tiling
 from ..maze import Maze, plan_of
 from ..painters.fonts import pillow_font
 from ..painters.raster import check_pixels
@@ -30,17 +30,17 @@ _UNCHANGED = 255
 
 
 def prepare(
-    tiling: Tiling,
+    geometry: Geometry,
     show: str = "both",
     solver: str = "dfs",
     duration: float | None = None,
     font: PathLike | None = None,
     **options: Unpack[PictureOptions],
 ) -> Style:
-    check_animation(tiling, show, solver)
+    check_animation(geometry, show, solver)
     if duration is not None:
         between(0.1, 600, "duration", duration)
-    style = settle_style(tiling, options, whole_pixels=True, target=640)
+    style = settle_style(geometry, options, whole_pixels=True, target=640)
     check_pixels(frame_size(style), MAX_PIXELS_GIF)
     if max(frame_size(style)) > 65_535:
         raise InvalidArgumentError("a GIF is at most 65,535 pixels a side; lower cell_size")
@@ -60,16 +60,16 @@ def draw(
 ) -> bytes:
     """Play `solver`'s own search, whatever solution was given."""
     plan = plan_of(maze)
-    style = prepare(plan.tiling, show, solver, duration, font, **options)
-    film, stage = Film(plan, style, font), Stage(plan)
+    style = prepare(plan.geometry, show, solver, duration, font, **options)
+    painter, stage = FramePainter(plan, style, font), Stage(plan)
     palette = Image.new("P", (1, 1))
-    colors = [part for color in film.colors() for part in color[:3]]
+    colors = [part for color in painter.colors() for part in color[:3]]
     palette.putpalette(colors)
     chunks, last = [], None
-    for events, hundredths in _frames(record(maze, show, solver), duration, film):
+    for events, hundredths in _frames(record(maze, show, solver), duration, painter):
         for event in events:
             stage.play(event)
-        frame = film.frame(stage).quantize(palette=palette, dither=Image.Dither.NONE)
+        frame = painter.frame(stage).quantize(palette=palette, dither=Image.Dither.NONE)
         if last is None:
             frame.putpalette(bytes(colors).ljust(3 * 256, b"\0"))
             chunks += GifImagePlugin.getheader(frame.copy(), info={"loop": 0})[0]
@@ -92,7 +92,7 @@ def _encode(frame: Image.Image, last: Image.Image | None, hundredths: int) -> li
 
 
 def _frames(
-    events: list[Event], duration: float | None, film: Film
+    events: list[Event], duration: float | None, painter: FramePainter
 ) -> Iterator[tuple[list[Event], int]]:
     """Yield the events of each frame, and how long it stays in hundredths of a second."""
     rest = REST_SECONDS if any(event[0] == ARRIVE for event in events) else 0
@@ -101,7 +101,7 @@ def _frames(
     else:
         hold = min(_HOLD_SECONDS, duration / 10)
         motion = max(duration - rest - hold, duration / 10)
-    stops = with_halfway_stops(events) if film.props.has_block_passages else events
+    stops = with_halfway_stops(events) if painter.parts.has_block_passages else events
     room = min(_MOST_FRAMES, motion / _SHORTEST_FRAME)
     events = stops if len(stops) <= room else events
     count = len(events)

@@ -7,14 +7,14 @@ from importlib.resources import files
 from string import Template
 from typing import Unpack
 
-from ..animation.parts import Props
+from ..animation.parts import Parts
 from ..animation.recording import check_animation, record, with_halfway_stops
 from ..animation.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
 from ..drawing.scene import beyond, mark_radius
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..drawing.titles import clean_title
+from ..grids.geometry import SQUARE_KINDS, Geometry, Point
 from ..grids.grid import KINDS
-from ..grids.tiling import SQUARE_KINDS, Point, Tiling
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution
@@ -25,11 +25,11 @@ _SCRIPTS = ("stage.js", "painter.js", "player.js")
 
 
 def prepare(
-    tiling: Tiling, show: str = "both", solver: str = "dfs", **options: Unpack[PictureOptions]
+    geometry: Geometry, show: str = "both", solver: str = "dfs", **options: Unpack[PictureOptions]
 ) -> Style:
-    check_animation(tiling, show, solver)
+    check_animation(geometry, show, solver)
     clean_title(options.get("title"))  # The page shows it, not the canvas.
-    return settle_style(tiling, options | {"title": None}, target=900)
+    return settle_style(geometry, options | {"title": None}, target=900)
 
 
 def draw(
@@ -42,21 +42,21 @@ def draw(
 ) -> str:
     """Play `solver`'s own search, whatever solution was given."""
     plan = plan_of(maze)
-    style = prepare(plan.tiling, show, solver, **options)
-    props = Props(plan, style)
+    style = prepare(plan.geometry, show, solver, **options)
+    parts = Parts(plan, style)
     events = record(maze, show, solver)
-    if props.has_block_passages:
+    if parts.has_block_passages:
         events = with_halfway_stops(events)
-    data = _picture(plan, style, props) | _maze(plan) | _timeline(events)
+    data = _picture(plan, style, parts) | _maze(plan) | _timeline(events)
 
     def asset(name: str) -> str:
         return (files(__package__) / "web" / name).read_text(encoding="utf-8")
 
     return Template(asset("page.html")).substitute(
         title=html.escape(clean_title(options.get("title")) or "Maze"),
-        background=props.background.hex,
-        text=props.text_color.hex,
-        accent=props.dot_color.hex,
+        background=parts.background.hex,
+        text=parts.text_color.hex,
+        accent=parts.dot_color.hex,
         style=asset("page.css"),
         data=json.dumps(data, separators=(",", ":")),
         script="".join(map(asset, _SCRIPTS)),
@@ -67,44 +67,44 @@ def _flat(points: Iterable[Point]) -> list[float]:
     return [round(part, 3) if part % 1 else int(part) for point in points for part in point]
 
 
-def _picture(plan: Plan, style: Style, props: Props) -> dict[str, object]:
-    tiling = plan.tiling
+def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
+    geometry = plan.geometry
     return {
         "size": style.size,
         "origin": style.origin,
         "scale": style.cell,
-        "solid": tiling.extent if props.is_solid else None,
-        "square": tiling.kind in SQUARE_KINDS,
+        "solid": geometry.extent if parts.is_solid else None,
+        "square": geometry.kind in SQUARE_KINDS,
         "wallWidth": style.wall / style.cell,
         "lineWidth": style.line / style.cell,
-        "radius": mark_radius(tiling, style),
-        "wallColor": props.wall_color.hex,
-        "dotColor": props.dot_color.hex,
-        "goalColor": props.marks.color.hex,
-        "tints": [color.hex for color in props.tints],
-        "heat": {index: color.hex for index, color in props.heat.items()},
-        "floors": {index: _flat(floor) for index, floor in props.floors.items()},
-        "walls": [[cell, side, _flat(points)] for cell, side, points in props.walls],
-        "marks": list(map(_flat, props.marks.polygons)),
+        "radius": mark_radius(geometry, style),
+        "wallColor": parts.wall_color.hex,
+        "dotColor": parts.dot_color.hex,
+        "goalColor": parts.marks.color.hex,
+        "tints": [color.hex for color in parts.tints],
+        "heat": {index: color.hex for index, color in parts.heat.items()},
+        "floors": {index: _flat(floor) for index, floor in parts.floors.items()},
+        "walls": [[cell, side, _flat(points)] for cell, side, points in parts.walls],
+        "marks": list(map(_flat, parts.marks.polygons)),
         "ways": {
             f"{one} {other}": _flat(way)
-            for pair in tiling.pairs(plan.links)
+            for pair in geometry.pairs(plan.links)
             for one, other in (pair, pair[::-1])
-            if len(way := tiling.way(one, other)) > 1
+            if len(way := geometry.way(one, other)) > 1
         },
         "outside": [
-            gap and [gap[0], _flat([beyond(tiling, gap, 0.4)])]
-            for gap in (plan.entrance, plan.exit)
+            opening and [opening[0], _flat([beyond(geometry, opening, 0.4)])]
+            for opening in (plan.entrance, plan.exit)
         ],
     }
 
 
 def _maze(plan: Plan) -> dict[str, object]:
-    tiling, every = plan.tiling, range(plan.tiling.size)
+    geometry, every = plan.geometry, range(plan.geometry.size)
     return {
-        "rowStarts": [tiling.row(row).start for row in range(tiling.rows)],
-        "centers": _flat(map(tiling.center, every)),
-        "steps": list(map(tiling.steps, every)),
+        "rowStarts": [geometry.row(row).start for row in range(geometry.rows)],
+        "centers": _flat(map(geometry.center, every)),
+        "offsets": list(map(geometry.offsets, every)),
         "openSides": list(plan.open_sides()),
         "start": plan.start,
         "goals": plan.goals,

@@ -9,7 +9,7 @@ from typing import Any, Literal, overload
 from ..base.checks import brief, unknown
 from ..base.files import PathLike, check_writable, replacing
 from ..errors import InvalidArgumentError, MazeError, RendererError
-from ..grids.tiling import Tiling
+from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
 from ..solvers.solve import solve
@@ -72,12 +72,14 @@ def choose(format: object) -> Format:
     return by_name(format)
 
 
-def check_request(format: Format, tiling: Tiling, solved: bool, options: Mapping[str, Any]) -> None:
+def check_request(
+    format: Format, geometry: Geometry, solved: bool, options: Mapping[str, Any]
+) -> None:
     """Refuse what can be refused without the maze itself."""
     renderer, known = format.renderer, own_options(format.renderer)
-    if tiling.kind not in renderer.grids:
+    if geometry.kind not in renderer.grids:
         raise InvalidArgumentError(
-            f"{format.label} draws {' and '.join(renderer.grids)} grids, not {tiling.kind} ones; "
+            f"{format.label} draws {' and '.join(renderer.grids)} grids, not {geometry.kind} ones; "
             "use another format, such as svg or png"
         )
     for name in options:
@@ -90,17 +92,17 @@ def check_request(format: Format, tiling: Tiling, solved: bool, options: Mapping
         raise InvalidArgumentError(f"{format.label} can't draw a solution; leave it out")
 
 
-def check_values(format: Format, tiling: Tiling, options: Mapping[str, Any]) -> None:
+def check_values(format: Format, geometry: Geometry, options: Mapping[str, Any]) -> None:
     """Let a built-in format refuse its options' values before a large maze is made."""
     if format.name in BUILT_IN:
         module = import_module(f".{format.name}", __package__)
         if hasattr(module, "prepare"):
-            module.prepare(tiling, **options)
+            module.prepare(geometry, **options)
 
 
 def draw(maze: Maze, format: Format, solution: Answer, options: Mapping[str, Any]) -> str | bytes:
     solved = solution is not None and solution is not False
-    check_request(format, plan_of(maze).tiling, solved, options)
+    check_request(format, plan_of(maze).geometry, solved, options)
     if solved:
         route = solve(maze) if isinstance(solution, bool) else solution
         path_of(route, maze)

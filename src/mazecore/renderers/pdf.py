@@ -8,22 +8,22 @@ from ..drawing.scene import scene
 from ..drawing.shapes import Fill
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..errors import InvalidArgumentError
+from ..grids.geometry import Geometry, Point
 from ..grids.grid import KINDS
-from ..grids.tiling import Point, Tiling
 from ..maze import Maze, plan_of
-from ..painters.pdf_writer import PRINT_MARGIN, Sheets, page_size, pdf_font
+from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
 from ..solution import Solution, path_of
 from .renderer import Renderer
 
 
 def prepare(
-    tiling: Tiling,
+    geometry: Geometry,
     page: str = "a4",
     font: PathLike | None = None,
     **options: Unpack[PictureOptions],
 ) -> tuple[Style, Point, float, str]:
     """Return the style, the paper, the scale that fits the one to the other, and the font."""
-    style = settle_style(tiling, options, unit="pt")
+    style = settle_style(geometry, options, unit="pt")
     width, height = style.size
     paper = page_size(page)[:: -1 if width > 1.1 * height else 1]
     scale = min((paper[0] - 2 * PRINT_MARGIN) / width, (paper[1] - 2 * PRINT_MARGIN) / height)
@@ -46,22 +46,22 @@ def draw(
     **options: Unpack[PictureOptions],
 ) -> bytes:
     plan = plan_of(maze)
-    style, paper, scale, face = prepare(plan.tiling, page, font, **options)
+    style, paper, scale, face = prepare(plan.geometry, page, font, **options)
     width, height = style.size
 
     def on_paper(x: float, y: float) -> Point:
         return paper[0] / 2 + (x - width / 2) * scale, paper[1] / 2 + (y - height / 2) * scale
 
     stream = io.BytesIO()
-    sheets = Sheets(stream, paper, style.title)
+    pdf = PdfWriter(stream, paper, style.title)
     ground = [on_paper(0, 0), on_paper(width, 0), on_paper(width, height), on_paper(0, height)]
-    sheets.shapes([Fill([ground], style.theme.background)])
+    pdf.shapes([Fill([ground], style.theme.background)])
     shapes = scene(plan, style, path_of(solution, maze))
-    sheets.shapes(shapes, on_paper(*style.origin), style.cell * scale)
+    pdf.shapes(shapes, on_paper(*style.origin), style.cell * scale)
     if style.title:
         at, size = on_paper(*style.title_center), style.title_size * scale
-        sheets.text(style.title, at, size, style.theme.text, room=width * scale, font=face)
-    sheets.close()
+        pdf.text(style.title, at, size, style.theme.text, room=width * scale, font=face)
+    pdf.close()
     return stream.getvalue()
 
 

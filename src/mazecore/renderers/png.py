@@ -7,8 +7,8 @@ from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..drawing.scene import scene
 from ..drawing.style import PictureOptions, Style, settle_style
+from ..grids.geometry import SQUARE_KINDS, Geometry
 from ..grids.grid import KINDS
-from ..grids.tiling import SQUARE_KINDS, Tiling
 from ..maze import Maze, plan_of
 from ..painters.fonts import pillow_font
 from ..painters.raster import can_use_palette, check_pixels, paint, pixel_size
@@ -17,10 +17,10 @@ from .renderer import Renderer
 
 
 def prepare(
-    tiling: Tiling, font: PathLike | None = None, **options: Unpack[PictureOptions]
+    geometry: Geometry, font: PathLike | None = None, **options: Unpack[PictureOptions]
 ) -> Style:
-    style = settle_style(tiling, options, whole_pixels=True)
-    has_palette = can_use_palette(style, tiling.kind in SQUARE_KINDS)
+    style = settle_style(geometry, options, whole_pixels=True)
+    has_palette = can_use_palette(style, geometry.kind in SQUARE_KINDS)
     check_pixels(pixel_size(style), MAX_PIXELS_PALETTE if has_palette else MAX_PIXELS_COLOR)
     if style.title or font:
         pillow_font(font, 20, style.title)
@@ -35,7 +35,7 @@ def draw(
     **options: Unpack[PictureOptions],
 ) -> bytes:
     plan = plan_of(maze)
-    style = prepare(plan.tiling, font, **options)
+    style = prepare(plan.geometry, font, **options)
     stream = io.BytesIO()
     image = paint(scene(plan, style, path_of(solution, maze)), style, font)
     # On a huge picture, trying hard takes much longer and saves little.

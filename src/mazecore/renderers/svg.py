@@ -15,10 +15,10 @@ from ..base.checks import one_of
 from ..base.memo import Memo
 from ..drawing.colors import Color
 from ..drawing.scene import scene
-from ..drawing.shapes import Dot, Fill, Lattice, Lines, Patches, Polyline, Shape
+from ..drawing.shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
 from ..drawing.style import PictureOptions, Style, settle_style
+from ..grids.geometry import Geometry
 from ..grids.grid import KINDS
-from ..grids.tiling import Tiling
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
 from .renderer import Renderer
@@ -26,8 +26,8 @@ from .renderer import Renderer
 _PATH_LENGTH, _PATH_POINTS = 50_000, 2_000
 
 
-def prepare(tiling: Tiling, unit: str = "px", **options: Unpack[PictureOptions]) -> Style:
-    return settle_style(tiling, options, unit=one_of(("px", "mm", "in"), "unit", unit))
+def prepare(geometry: Geometry, unit: str = "px", **options: Unpack[PictureOptions]) -> Style:
+    return settle_style(geometry, options, unit=one_of(("px", "mm", "in"), "unit", unit))
 
 
 def draw(
@@ -38,7 +38,7 @@ def draw(
     **options: Unpack[PictureOptions],
 ) -> str:
     plan = plan_of(maze)
-    style = prepare(plan.tiling, unit, **options)
+    style = prepare(plan.geometry, unit, **options)
     width, height = map(_number, style.size)
     suffix = "" if unit == "px" else unit
     # svgwrite's checks are very slow and refuse valid colours; all values here are settled.
@@ -77,14 +77,14 @@ def _add(svg: Any, parent: Any, shape: Shape) -> None:
             look["shape_rendering"] = "crispEdges"
         parts: Iterable[str] = (f"{outline}z" for outline in _outlines(shape.polygons))
     else:
-        is_square = isinstance(shape, Lattice) or shape.is_square
+        is_square = isinstance(shape, WallPlanes) or shape.is_square
         look = _paint("stroke", shape.color) | {
             "fill": "none",
             "stroke_width": f"{shape.width:.6g}",
             "stroke_linecap": "square" if is_square else "round",
             "stroke_linejoin": "miter" if is_square else "round",
         }
-        parts = _lattice(shape) if isinstance(shape, Lattice) else _outlines(_shortened(shape))
+        parts = _lattice(shape) if isinstance(shape, WallPlanes) else _outlines(_shortened(shape))
     group = parent.add(svg.g(**look))
     for data in _joined(parts):
         group.add(svg.path(data))
@@ -99,7 +99,7 @@ def _number(value: float) -> str:
     return f"{value:.4f}".rstrip("0").rstrip(".")
 
 
-def _lattice(lattice: Lattice) -> Iterator[str]:
+def _lattice(lattice: WallPlanes) -> Iterator[str]:
     """Write each line of the lattice by looking up its runs, each a gap and then a wall."""
     for lines, start, run in (
         (lattice.planes.each_row(lattice.across), "M0 {}", "m{} 0h{}"),

@@ -2,10 +2,10 @@
 
 from ..base.checks import one_of
 from ..errors import InvalidArgumentError
-from ..grids.tiling import SQUARE_KINDS, Tiling
+from ..grids.geometry import SQUARE_KINDS, Geometry
 from ..grids.walls import wall_planes
 from ..maze import Maze, plan_of
-from ..model.tiles import WALL, Squares, marked_squares
+from ..model.tiles import WALL, Tiles, marked_tiles
 from ..solution import Solution, path_of
 from .renderer import Renderer
 
@@ -15,8 +15,8 @@ _IS_WALL = bytes(code == WALL for code in range(256))
 _BLANK = 5
 
 
-def prepare(tiling: Tiling, style: str = "blocks") -> None:
-    if one_of(STYLES, "style", style) == "ascii" and tiling.kind == "tile":
+def prepare(geometry: Geometry, style: str = "blocks") -> None:
+    if one_of(STYLES, "style", style) == "ascii" and geometry.kind == "tile":
         raise InvalidArgumentError(
             "a tile maze has no thin walls to draw as ascii; use the style blocks or unicode"
         )
@@ -24,33 +24,33 @@ def prepare(tiling: Tiling, style: str = "blocks") -> None:
 
 def draw(maze: Maze, *, solution: Solution | None = None, style: str = "blocks") -> str:
     plan = plan_of(maze)
-    prepare(plan.tiling, style)
-    squares = marked_squares(plan, path_of(solution, maze))
+    prepare(plan.geometry, style)
+    tiles = marked_tiles(plan, path_of(solution, maze))
     if style == "blocks":
-        return squares.text()
-    if plan.tiling.kind == "tile":
-        return squares.text().replace("#", "█")
-    if plan.tiling.mask:
-        _blank_outside(squares, plan.tiling, plan.tiling.mask)
-    return _line_drawing(squares, is_ascii=style == "ascii")
+        return tiles.text()
+    if plan.geometry.kind == "tile":
+        return tiles.text().replace("#", "█")
+    if plan.geometry.mask:
+        _blank_outside(tiles, plan.geometry, plan.geometry.mask)
+    return _line_drawing(tiles, is_ascii=style == "ascii")
 
 
-def _blank_outside(squares: Squares, tiling: Tiling, mask: bytes) -> None:
-    planes, across, down = wall_planes(tiling, bytes(tiling.size))
-    touched = planes.weave(planes.posts(across, down), across, down, planes.load(mask))
-    pairs = zip(squares.codes, touched, strict=True)
-    squares.codes[:] = [code if is_touched else _BLANK for code, is_touched in pairs]
+def _blank_outside(tiles: Tiles, geometry: Geometry, mask: bytes) -> None:
+    planes, across, down = wall_planes(geometry, bytes(geometry.size))
+    touched = planes.interleave(planes.posts(across, down), across, down, planes.load(mask))
+    pairs = zip(tiles.codes, touched, strict=True)
+    tiles.codes[:] = [code if is_touched else _BLANK for code, is_touched in pairs]
 
 
-def _line_drawing(squares: Squares, is_ascii: bool) -> str:
+def _line_drawing(tiles: Tiles, is_ascii: bool) -> str:
     flat, upright = "-|" if is_ascii else "─│"
     walls, cells = ["   ", flat * 3, " S ", " G ", " . ", "   "], f" {upright}SG. "
-    lines = squares.lines()
-    bare = bytes(squares.width)
+    lines = tiles.lines()
+    bare = bytes(tiles.width)
     meeting = [bare, *(line.translate(_IS_WALL) + b"\0" for line in lines), bare]
     text = []
     for row, line in enumerate(lines):
-        parts = [""] * squares.width
+        parts = [""] * tiles.width
         parts[1::2] = map(walls.__getitem__, line[1::2])
         if row % 2:
             parts[::2] = map(cells.__getitem__, line[::2])
@@ -62,7 +62,7 @@ def _line_drawing(squares: Squares, is_ascii: bool) -> str:
                 _JOINTS[above[x] | here[x + 1] << 1 | below[x] << 2 | here[x - 1] << 3]
                 if here[x]
                 else " "
-                for x in range(0, squares.width, 2)
+                for x in range(0, tiles.width, 2)
             ]
         text.append("".join(parts) + "\n")
     return "".join(text)

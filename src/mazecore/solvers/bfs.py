@@ -10,16 +10,16 @@ from . import Search
 
 def bfs(plan: Plan) -> Search:
     """Visit the cells in order of distance, up to the nearest goal."""
-    goals, distances = set(plan.goals), unreached(plan.tiling)
-    for cell in flood(plan.tiling, plan.links, distances, plan.start):
+    goals, distances = set(plan.goals), unreached(plan.geometry)
+    for cell in flood(plan.geometry, plan.links, distances, plan.start):
         yield VISIT, cell
         if cell in goals:
-            return trace(plan.tiling, plan.links, distances, cell)
+            return trace(plan.geometry, plan.links, distances, cell)
     return None
 
 
 def shortest_path(plan: Plan) -> Sequence[int] | None:
     """Return what `bfs` returns, without events and so through the kernel where there is one."""
-    distances = unreached(plan.tiling)
-    last, _ = measure(plan.tiling, plan.links, distances, plan.start, plan.goals)
-    return trace(plan.tiling, plan.links, distances, last) if last in plan.goals else None
+    distances = unreached(plan.geometry)
+    last, _ = measure(plan.geometry, plan.links, distances, plan.start, plan.goals)
+    return trace(plan.geometry, plan.links, distances, last) if last in plan.goals else None

@@ -8,7 +8,7 @@ from . import Search
 
 def dfs(plan: Plan) -> Search:
     """Take the first passage to somewhere new, and retreat down the stack when there is none."""
-    goals, seen = set(plan.goals), bytearray(plan.tiling.size)
+    goals, seen = set(plan.goals), bytearray(plan.geometry.size)
     path = Stack([plan.start])
     while path:
         here = path.peek()

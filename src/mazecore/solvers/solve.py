@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..base.checks import one_of
 from ..errors import NoPathError
-from ..grids.tiling import Cell
+from ..grids.geometry import Cell
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution, solution_of
 from ..stack import Stack
-from ..steps import ARRIVE, MOVE, Event, Step, dress
+from ..steps import ARRIVE, MOVE, Event, Step, to_steps
 from . import Search
 from .astar import astar
 from .bfs import bfs, shortest_path
@@ -56,7 +56,7 @@ def solve_steps(
     Without a route, NoPathError follows the last step of the search.
     """
     plan = _with_ends(maze, start, goal)
-    return dress(plan.tiling, solving_events(plan, one_of(SOLVERS, "solver", algorithm)))
+    return to_steps(plan.geometry, solving_events(plan, one_of(SOLVERS, "solver", algorithm)))
 
 
 def solving_events(plan: Plan, solver: str) -> Iterator[Event]:
@@ -77,15 +77,15 @@ def solving_events(plan: Plan, solver: str) -> Iterator[Event]:
 def _with_ends(maze: Maze, start: Cell | None, goal: Cell | None) -> Plan:
     plan = plan_of(maze)
     if start is not None:
-        plan = plan._replace(start=plan.tiling.locate(start, "start"))
+        plan = plan._replace(start=plan.geometry.locate(start, "start"))
     if goal is not None:
-        plan = plan._replace(goals=(plan.tiling.locate(goal, "goal"),))
+        plan = plan._replace(goals=(plan.geometry.locate(goal, "goal"),))
     return plan
 
 
 def _found(plan: Plan, path: Sequence[int] | None) -> Sequence[int]:
     if path is None:
-        cell, goals = plan.tiling.cell, plan.goals
+        cell, goals = plan.geometry.cell, plan.goals
         target = cell(goals[0]) if len(goals) == 1 else f"any of the {len(goals)} goals"
         raise NoPathError(f"no route leads from {cell(plan.start)} to {target}")
     return path

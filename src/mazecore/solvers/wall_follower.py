@@ -11,14 +11,14 @@ from .trail import way_home
 
 def wall_follower(plan: Plan) -> Search:
     """Keep the left hand on the wall, until a goal or until the walk repeats itself."""
-    tiling, goals = plan.tiling, set(plan.goals)
+    geometry, goals = plan.geometry, set(plan.goals)
     here, behind = plan.start, _first_wall(plan)
     trail = Stack([here])
     yield MOVE, here
     first_move = None
     while here not in goals:
-        steps = tiling.steps(here)
-        clockwise = ((behind + turn) % len(steps) for turn in range(1, len(steps) + 1))
+        offsets = geometry.offsets(here)
+        clockwise = ((behind + turn) % len(offsets) for turn in range(1, len(offsets) + 1))
         side = next((side for side in clockwise if plan.links[here] >> side & 1), None)
         if side is None or (here, side) == first_move:
             if shortest_path(plan) is None:
@@ -28,8 +28,8 @@ def wall_follower(plan: Plan) -> Search:
                 "another solver, such as bfs, will find it"
             )
         first_move = first_move or (here, side)
-        there = here + steps[side]
-        here, behind = there, tiling.side_to(there, here)
+        there = here + offsets[side]
+        here, behind = there, geometry.side_to(there, here)
         trail.push(here)
         yield MOVE, here
     return [event[1] for event in way_home(trail) if event[0] == BACK][::-1]
@@ -37,6 +37,6 @@ def wall_follower(plan: Plan) -> Search:
 
 def _first_wall(plan: Plan) -> int:
     """Return the side of the start to put the hand on: the outer wall, if it is in reach."""
-    sides = range(len(plan.tiling.steps(plan.start)))
+    sides = range(len(plan.geometry.offsets(plan.start)))
     walls = [side for side in sides if not plan.links[plan.start] >> side & 1]
-    return (plan.tiling.outer_sides(plan.start) or walls or [0])[0]
+    return (plan.geometry.outer_sides(plan.start) or walls or [0])[0]

@@ -42,7 +42,7 @@ def mazes(*, grids: Sequence[str] = ("square",), max_size: int = 8) -> SearchStr
         made = generate(
             grid,
             seed=draw(st.integers(0, 2**32)),
-            algorithm=draw(st.sampled_from(algorithms_for(grid._tiling))),
+            algorithm=draw(st.sampled_from(algorithms_for(grid._geometry))),
             ends=draw(st.sampled_from(ENDS)),
             loops=draw(st.sampled_from([0, 0, "braid"])),
         )

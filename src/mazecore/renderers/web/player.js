@@ -69,7 +69,7 @@ function head(towardX, towardY) {
   const here = walk.stack.at(-1);
   const [x, y] = center(here);
   let [best, bestMatch] = [null, 0.6];
-  data.steps[here].forEach((step, side) => {
+  data.offsets[here].forEach((step, side) => {
     if (!step || !((data.openSides[here] >> side) & 1)) return;
     const [nextX, nextY] = center(here + step);
     const match = Math.cos(Math.atan2(nextY - y, nextX - x) - Math.atan2(towardY, towardX));

@@ -4,8 +4,8 @@ const [FLOOR, ROCK, STACKED, SEEN, TRAIL] = [0, 1, 2, 3, 4];
 
 class Stage {
   constructor() {
-    this.openSides = new Uint8Array(data.steps.length);
-    this.tints = new Uint8Array(data.steps.length).fill(ROCK);
+    this.openSides = new Uint8Array(data.offsets.length);
+    this.tints = new Uint8Array(data.offsets.length).fill(ROCK);
     this.stack = [];
     this.route = [];
     this.dot = null;
@@ -18,7 +18,7 @@ class Stage {
     this.caption = data.captions[kind] ?? this.caption;
     if (kind === "open" || kind === "close") {
       for (const [from, to] of [[cell, other], [other, cell]]) {
-        this.openSides[from] ^= 1 << data.steps[from].indexOf(to - from);
+        this.openSides[from] ^= 1 << data.offsets[from].indexOf(to - from);
         if (tints[from] === ROCK) tints[from] = FLOOR;
       }
       this.dot = [other, other];

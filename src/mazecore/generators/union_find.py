@@ -1,7 +1,7 @@
 """Union-find: which cells are already connected."""
 
 
-class Groups:
+class UnionFind:
     def __init__(self, size: int) -> None:
         self._parents = list(range(size))
 

@@ -12,7 +12,7 @@ _SIZE_LINE = re.compile(r'[\s,;"]*\d{1,9}(?:[\s,;"x\u00d7]+\d{1,9})?[\s,;"]*')
 _LETTERS = re.compile(r"[^\W\d_]+")
 
 
-class Page(NamedTuple):
+class SourceText(NamedTuple):
     lines: list[str]
     skipped: int = 0
     """Lines of the source above these."""
@@ -21,7 +21,7 @@ class Page(NamedTuple):
     def where(self, row: int, col: int) -> str:
         return f"line {self.skipped + row + 1}, column {self.indent + col + 1}"
 
-    def below(self, count: int) -> "Page":
+    def below(self, count: int) -> "SourceText":
         """Drop some lines from the top, then blank lines from both ends."""
         filled = [row for row, line in enumerate(self.lines) if line and row >= count]
         if not filled:
@@ -29,11 +29,13 @@ class Page(NamedTuple):
         lines = self.lines[filled[0] : filled[-1] + 1]
         return self._replace(lines=lines, skipped=self.skipped + filled[0])
 
-    def dedented(self) -> "Page":
+    def dedented(self) -> "SourceText":
         margins = {line[: -len(line.lstrip())] for line in self.lines if line}
         pairs = enumerate(zip(min(margins), max(margins), strict=False))
         indent = next((col for col, (one, other) in pairs if one != other), len(min(margins)))
-        return Page([line[indent:] for line in self.lines], self.skipped, self.indent + indent)
+        return SourceText(
+            [line[indent:] for line in self.lines], self.skipped, self.indent + indent
+        )
 
     def has_size_line(self) -> bool:
         return len(self.lines) > 1 and bool(_SIZE_LINE.fullmatch(self.lines[0]))
@@ -60,14 +62,14 @@ def _is_word(letters: str) -> bool:
     return len(set(letters.lower())) > 2 and rest in (rest.lower(), rest.upper())
 
 
-def page_of(text: str) -> Page:
+def page_of(text: str) -> SourceText:
     if max(text.count("\n"), text.count("\r")) > MAX_LINES:
         raise MazeFormatError(f"the text is over the limit of {MAX_LINES:,} lines")
     if "\0" in text:
         raise MazeFormatError("the text holds NUL characters; if it is UTF-16, name that encoding")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     text = text.replace("\ufe0f", "")  # It only asks for the emoji look of the square before it.
-    page = Page([line.rstrip() for line in text.split("\n")]).below(0)
+    page = SourceText([line.rstrip() for line in text.split("\n")]).below(0)
     if all(page.lines[row].lstrip().startswith(_FENCES) for row in (0, -1)):
         return page._replace(lines=page.lines[:-1]).below(1)
     return page

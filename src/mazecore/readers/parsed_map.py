@@ -8,10 +8,10 @@ from ..base.checks import instance
 from ..base.limits import MAX_CELLS
 from ..errors import MazeFormatError
 from ..grids.planes import Planes
-from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, Tile
+from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, TileMap
 from ..maze import Maze, maze_of
-from ..model.plan import Gap, Plan, tile_plan
-from ..model.tiles import GOAL, START, WALL, Squares
+from ..model.plan import CellSide, Plan, tile_plan
+from ..model.tiles import GOAL, START, WALL, Tiles
 
 MARKS = dict.fromkeys("SAPsap", START) | dict.fromkeys("EGBFTegbft", GOAL)
 UNKNOWN = 255
@@ -21,8 +21,8 @@ MARKED, OPENING, ASSUMED = "marked", "an opening", "assumed"
 _IS_OPEN = bytes(code != WALL for code in range(256))
 
 
-class Table(NamedTuple):
-    squares: Squares
+class ParsedMap(NamedTuple):
+    squares: Tiles
     family: str
     where: Callable[[int, int], str]
     """Names the place in the source of the square at a row and column."""
@@ -45,7 +45,7 @@ def check_area(height: int, width: int) -> None:
         )
 
 
-def fits_lattice(squares: Squares) -> bool:
+def fits_lattice(squares: Tiles) -> bool:
     height, width, _ = squares
     if height % 2 == 0 or width % 2 == 0 or min(height, width) < 3:
         return False
@@ -59,7 +59,7 @@ def fits_lattice(squares: Squares) -> bool:
     return not any(START in part or GOAL in part for part in passages)
 
 
-def add_posts(table: Table) -> Table:
+def add_posts(table: ParsedMap) -> ParsedMap:
     """Make every post of a drawing a wall."""
     height, width, codes = table.squares
     # With an odd width, the even places on the border are the posts.
@@ -74,7 +74,7 @@ def add_posts(table: Table) -> Table:
     return table
 
 
-def read_table(table: Table, tiles: bool) -> Reading:
+def read_map(table: ParsedMap, tiles: bool) -> Reading:
     squares = table.squares
     is_open = bytes(squares.codes.translate(_IS_OPEN))
     if 1 not in is_open:
@@ -106,11 +106,11 @@ def read_table(table: Table, tiles: bool) -> Reading:
     if is_lattice:
         plan = _lattice_plan(squares._replace(codes=bytearray(is_open)), openings, start, goals)
     else:
-        plan = tile_plan(Tile(squares.height, squares.width, is_open), start, tuple(goals))
+        plan = tile_plan(TileMap(squares.height, squares.width, is_open), start, tuple(goals))
     return Reading(maze_of(plan), table.family, start_from, goal_from)
 
 
-def _check_single(table: Table) -> None:
+def _check_single(table: ParsedMap) -> None:
     """Refuse two mazes with a blank line between, which together would fit the lattice too."""
     _, width, codes = table.squares
     solid = bytes([WALL]) * width
@@ -121,7 +121,7 @@ def _check_single(table: Table) -> None:
         )
 
 
-def _only_other_opening(squares: Squares, openings: list[list[int]], marks: list[int]) -> list[int]:
+def _only_other_opening(squares: Tiles, openings: list[list[int]], marks: list[int]) -> list[int]:
     """Return the one opening that no mark is in or beside, if there is exactly one."""
     marked, around = set(marks), Square(squares.height, squares.width).neighbors
     others = [run for run in openings if marked.isdisjoint(run)]
@@ -130,7 +130,7 @@ def _only_other_opening(squares: Squares, openings: list[list[int]], marks: list
     return others[0] if len(others) == 1 else []
 
 
-def _lattice_plan(floors: Squares, openings: list[list[int]], start: int, goals: list[int]) -> Plan:
+def _lattice_plan(floors: Tiles, openings: list[list[int]], start: int, goals: list[int]) -> Plan:
     """Make a square maze from squares that are 1 where open."""
     rows, cols, lines = floors.height // 2, floors.width // 2, floors.lines()
     planes = Planes(rows, cols)
@@ -141,28 +141,28 @@ def _lattice_plan(floors: Squares, openings: list[list[int]], start: int, goals:
         row, col = divmod(place, floors.width)
         return min(row // 2, rows - 1) * cols + min(col // 2, cols - 1)
 
-    def gap_at(place: int) -> Gap:
+    def opening_at(place: int) -> CellSide:
         row, col = divmod(place, floors.width)
         side = (WEST if col == 0 else EAST) if row % 2 else (NORTH if row == 0 else SOUTH)
         return cell_at(place), side
 
     free = [run[0] for run in openings]
 
-    def take(wanted: Callable[[int], bool]) -> Gap | None:
+    def take(wanted: Callable[[int], bool]) -> CellSide | None:
         place = next(filter(wanted, free), None)
         if place is None:
             return None
         free.remove(place)
-        return gap_at(place)
+        return opening_at(place)
 
-    # An end's own gap is the one it lies in, else one in its cell, else any that is left.
+    # An end's own opening is the one it lies in, else one in its cell, else any that is left.
     goal_places, goal_cells = set(goals), dict.fromkeys(map(cell_at, goals))
     entrance, exit = take(start.__eq__), take(goal_places.__contains__)
     entrance = entrance or take(lambda place: cell_at(place) == cell_at(start))
     exit = exit or take(lambda place: cell_at(place) in goal_cells)
     entrance = entrance or take(lambda p: bool(exit) or len(free) > 1 or floors.is_early([p]))
     exit = exit or take(lambda _: True)
-    links, others = planes.links(across, down), tuple(sorted(map(gap_at, free)))
+    links, others = planes.links(across, down), tuple(sorted(map(opening_at, free)))
     return Plan(
         Square(rows, cols), links, cell_at(start), tuple(goal_cells), entrance, exit, others
     )

@@ -14,15 +14,15 @@ Cell = tuple[int, int]
 Point = tuple[float, float]
 Links = bytes | bytearray
 """A byte for each index, in which bit k is set where side k leads on to a neighbour."""
-Exits = dict[int, int]
-"""The steps that lead from a cell to its neighbours, each with the bit of its side."""
+SideBits = dict[int, int]
+"""The offsets that lead from a cell to its neighbours, each with the bit of its side."""
 
 SQUARE_KINDS = ("square", "tile")
 SIDE_COUNTS = bytes(value.bit_count() for value in range(256))
 
 
-def exits_of(steps: tuple[int, ...]) -> Exits:
-    return {step: 1 << side for side, step in enumerate(steps) if step}
+def side_bits(offsets: tuple[int, ...]) -> SideBits:
+    return {offset: 1 << side for side, offset in enumerate(offsets) if offset}
 
 
 def check_cell_count(count: int) -> None:
@@ -32,7 +32,7 @@ def check_cell_count(count: int) -> None:
         )
 
 
-class Tiling(ABC):
+class Geometry(ABC):
     """Cells are indexed in reading order, and their sides are numbered clockwise.
 
     Indexes run below `size`. Where there is a `mask`, only those with a 1 in it are cells.
@@ -56,7 +56,7 @@ class Tiling(ABC):
     def cell(self, index: int) -> Cell: ...
 
     @abstractmethod
-    def steps(self, index: int) -> tuple[int, ...]:
+    def offsets(self, index: int) -> tuple[int, ...]:
         """Return for each side what to add to the index to cross it, or 0 with no cell there."""
 
     @abstractmethod
@@ -99,18 +99,20 @@ class Tiling(ABC):
         return 1
 
     def neighbors(self, index: int) -> list[int]:
-        return [index + step for step in self.steps(index) if step]
+        return [index + offset for offset in self.offsets(index) if offset]
 
-    def exit_table(self) -> list[Exits]:
-        shared = Memo(exits_of)
-        return [shared[self.steps(index)] for index in range(self.size)]
+    def side_bits_table(self) -> list[SideBits]:
+        shared = Memo(side_bits)
+        return [shared[self.offsets(index)] for index in range(self.size)]
 
     def passages(self, links: Links, index: int) -> list[int]:
         bits = links[index]
-        return [index + step for side, step in enumerate(self.steps(index)) if bits >> side & 1]
+        return [
+            index + offset for side, offset in enumerate(self.offsets(index)) if bits >> side & 1
+        ]
 
     def side_to(self, index: int, neighbor: int) -> int:
-        return self.steps(index).index(neighbor - index)
+        return self.offsets(index).index(neighbor - index)
 
     def link(self, links: bytearray, one: int, other: int) -> None:
         links[one] |= 1 << self.side_to(one, other)
@@ -131,7 +133,9 @@ class Tiling(ABC):
         """Return the links of the maze without inner walls."""
         links = bytearray(self.size)
         for index in self.indexes:
-            links[index] = sum(1 << side for side, step in enumerate(self.steps(index)) if step)
+            links[index] = sum(
+                1 << side for side, offset in enumerate(self.offsets(index)) if offset
+            )
         return bytes(links)
 
     def are_mutual(self, links: bytes) -> bool:
@@ -143,7 +147,7 @@ class Tiling(ABC):
             for other in self.passages(links, index)
         )
 
-    def door(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
+    def opening_side(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
         """Return the outer side farthest left for an entrance, or right for an exit."""
         sides = [side for side in self.outer_sides(index) if side != taken]
         pick = min if entering else max
@@ -155,7 +159,7 @@ class Tiling(ABC):
         return (x + other_x) / 2, (y + other_y) / 2
 
     def outline(self, index: int) -> list[Point]:
-        sides = range(len(self.steps(index)))
+        sides = range(len(self.offsets(index)))
         return [point for side in sides for point in self.edge(index, side)[:-1]]
 
     def way(self, one: int, other: int) -> list[Point]:
@@ -195,7 +199,7 @@ class Tiling(ABC):
         return self.kind, self.rows, self.cols, self.mask
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tiling) and self._identity() == other._identity()
+        return isinstance(other, Geometry) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
         return hash(self._identity())
