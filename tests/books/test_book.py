@@ -88,6 +88,6 @@ def test_the_arrows_point_in_at_the_start_and_out_at_the_finish(folder):
     top = min(y for x, y in walls if x == left)
     for ink, beside in ((green, range(left - 34, left)), (blue, range(right, right + 34))):
         heights = Counter(x for x, y in ink if x in beside and y > top)
-        # Both point right, so each ends in a tip and begins with a shaft.
-        assert heights[max(heights) - 1] < heights[min(heights) + 4] < max(heights.values())
-        assert max(heights, key=heights.get) > min(heights) + 8
+        # Both point right, so the head lies to the right of the widest column.
+        barbs = max(heights, key=heights.get)
+        assert heights[barbs + 4] > 2 * heights[barbs - 4] > 0
