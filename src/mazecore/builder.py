@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .base.checks import instance
 from .errors import InvalidArgumentError
 from .grids.geometry import Cell
-from .grids.grid import Grid, check_carvable
+from .grids.grid import Grid, check_carvable, geometry_of
 from .maze import Maze, maze_of, plan_of
 from .model.plan import CellSide, Plan, tile_plan
 
@@ -19,7 +18,7 @@ class MazeBuilder:
     """
 
     def __init__(self, grid: Grid) -> None:
-        geometry = instance(Grid, "grid", grid)._geometry
+        geometry = geometry_of(grid)
         check_carvable(geometry)
         self._begin(
             Plan(geometry, bytes(geometry.size), geometry.indexes[0], (geometry.indexes[-1],))
@@ -32,7 +31,7 @@ class MazeBuilder:
     def from_maze(cls, maze: Maze) -> MazeBuilder:
         """Begin with a maze's passages, openings and ends. Of a tile maze only the ends change."""
         builder = cls.__new__(cls)
-        builder._begin(plan_of(maze))
+        cls._begin(builder, plan_of(maze))
         return builder
 
     def cut(self, cell: Cell, side: str | Cell) -> Cell:
@@ -69,7 +68,7 @@ class MazeBuilder:
             if not indexes:
                 raise InvalidArgumentError("goals is empty; give at least one cell")
             plan = plan._replace(goals=tuple(indexes))
-        if plan.geometry.kind == "tile":
+        if not plan.geometry.has_thin_walls:
             return maze_of(tile_plan(plan.geometry, plan.start, plan.goals))
         others = tuple(
             opening for opening in plan.other_openings if opening not in (plan.entrance, plan.exit)

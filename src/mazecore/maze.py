@@ -9,8 +9,8 @@ from .base.checks import brief, instance
 from .base.extras import require
 from .base.rng import Seed
 from .grids.distances import measure, unreached
-from .grids.geometry import SQUARE_KINDS, Cell, Point, count_passages
-from .grids.grid import Grid, describe, grid_of
+from .grids.geometry import Cell, Point, count_passages
+from .grids.grid import Grid, geometry_of, grid_of
 from .grids.walls import wall_lines
 from .model.plan import CellSide, Plan
 from .model.storage import Stored
@@ -108,8 +108,8 @@ class Maze:
 
     def passages(self, cell: Cell) -> tuple[Cell, ...]:
         """Return the cells one step away, clockwise."""
-        geometry = self._plan.geometry
-        return tuple(map(geometry.cell, self._plan.passages(geometry.locate(cell))))
+        plan = self._plan
+        return plan.geometry.cells_beyond(plan.links, cell)
 
     def is_open(self, cell: Cell, side: str | Cell) -> bool:
         """Tell whether a cell has no wall on a side, given by its name or the neighbour there."""
@@ -118,7 +118,7 @@ class Maze:
         number = plan.geometry.locate_side(index, side)
         if plan.links[index] >> number & 1:
             return True
-        if plan.geometry.kind == "tile":
+        if not plan.geometry.has_thin_walls:
             return number in plan.geometry.outer_sides(index)
         return (index, number) in plan.openings()
 
@@ -162,12 +162,12 @@ class Maze:
         return hash(self._identity())
 
     def __str__(self) -> str:
-        has_text = self._plan.geometry.kind in SQUARE_KINDS
+        has_text = self._plan.geometry.is_lattice
         return marked_tiles(self._plan).text() if has_text else repr(self)
 
     def __repr__(self) -> str:
         made = "" if self._seed is None else f", {self._algorithm}, seed {brief(self._seed)}"
-        return f"<Maze {describe(self._plan.geometry)}, {self.start} to {self.goal}{made}>"
+        return f"<Maze {self._plan.geometry.describe()}, {self.start} to {self.goal}{made}>"
 
     def _repr_svg_(self) -> str | None:
         from .renderers.output import render
@@ -185,7 +185,8 @@ def maze_of(plan: Plan, seed: Seed | None = None, algorithm: str | None = None) 
 
 
 def plan_of(maze: Maze) -> Plan:
-    return instance(Maze, "maze", maze)._plan
+    """Return what is behind a Maze: the one way in."""
+    return instance(Maze, "maze", maze)._plan  # noqa: SLF001
 
 
 def stored_of(maze: Maze) -> Stored:
@@ -194,4 +195,4 @@ def stored_of(maze: Maze) -> Stored:
 
 def restore_maze(grid: Grid, fields: Any, seed: Seed | None, algorithm: str | None) -> Maze:
     """Rebuild a pickled maze. Pickles name this function, so it stays where it is."""
-    return maze_of(Plan(grid._geometry, *fields), seed, algorithm)
+    return maze_of(Plan(geometry_of(grid), *fields), seed, algorithm)

@@ -49,18 +49,19 @@ class Solution(Cells):
 
 
 def solution_of(maze: Maze, path: Sequence[int]) -> Solution:
-    """Wrap a path that is known to be legal."""
+    """Wrap a path that is known to be legal. Pickles name this function, so it stays here."""
     solution = object.__new__(Solution)
-    solution._geometry, solution._indexes, solution._maze = maze._plan.geometry, path, maze
+    Cells.__init__(solution, plan_of(maze).geometry, path)
+    solution._maze = maze
     return solution
 
 
 def path_of(solution: Solution | None, maze: Maze) -> Sequence[int]:
-    """Return the indexes of a maze's own solution, or none for None."""
+    """Return the indexes of a maze's own solution, or none for None: the one way in."""
     if solution is None:
         return ()
-    if instance(Solution, "solution", solution)._maze != maze:
+    if instance(Solution, "solution", solution)._maze != maze:  # noqa: SLF001
         raise InvalidArgumentError(
             "the solution belongs to another maze; pass solve(maze), or solution=True"
         )
-    return solution._indexes
+    return solution._indexes  # noqa: SLF001

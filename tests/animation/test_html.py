@@ -9,6 +9,7 @@ import mazecore
 from mazecore import Grid
 from mazecore.animation.recording import record
 from mazecore.animation.stage import Stage
+from mazecore.maze import plan_of
 
 from support import need, picture
 
@@ -51,7 +52,7 @@ def panel(page):
 )
 def test_the_page_and_python_agree_after_every_step(visit, algorithm, solver):
     maze = mazecore.generate(4, 5, seed=2, algorithm=algorithm, loops=1)
-    stage, expected = Stage(maze._plan), []
+    stage, expected = Stage(plan_of(maze)), []
     for event in record(maze, "both", solver):
         stage.play(event)
         lists = stage.open_sides, stage.tints, list(stage.stack)[::-1], stage.route, stage.dot or ()

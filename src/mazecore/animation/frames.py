@@ -9,7 +9,7 @@ from ..base.files import PathLike
 from ..drawing.colors import Color
 from ..drawing.scene import mark_radius, route
 from ..drawing.style import Style
-from ..grids.geometry import SQUARE_KINDS, Point
+from ..grids.geometry import Point
 from ..model.plan import Plan
 from ..painters.fonts import pillow_font
 from ..painters.pen import Pen
@@ -30,7 +30,7 @@ def frame_size(style: Style) -> tuple[int, int]:
 class FramePainter:
     def __init__(self, plan: Plan, style: Style, font: PathLike | None) -> None:
         self._plan, self._style, self.parts = plan, style, Parts(plan, style)
-        self._is_square = plan.geometry.kind in SQUARE_KINDS
+        self._is_square = plan.geometry.is_lattice
         self._size = width, height = pixel_size(style)
         large = width * _ZOOM, height * _ZOOM
         self._floor = Image.new("RGB", large, self.parts.background[:3])

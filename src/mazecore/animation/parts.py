@@ -33,10 +33,10 @@ class Parts:
             self.heat = {i: colors[code - 1] for i, code in enumerate(heat_codes(plan)) if code}
 
         # A tile map's walls are whatever its floors leave of one solid block.
-        self.is_solid = geometry.kind == "tile"
+        self.is_solid = not geometry.has_thin_walls
         sides = [] if self.is_solid else wall_sides(geometry, bytes(geometry.size))
         self.walls = [Wall(index, side, geometry.edge(index, side)) for index, side in sides]
-        self.has_block_passages = theme.blocks and geometry.kind == "square"
+        self.has_block_passages = theme.blocks and geometry.has_posts
         if self.has_block_passages:
             corners = dict.fromkeys(point for floor in self.floors.values() for point in floor)
             never_open = 7

@@ -75,7 +75,7 @@ def _carving(maze: Maze) -> list[Event] | None:
         recipe = check_recipe(maze.grid, algorithm=maze.algorithm)
     except (InvalidArgumentError, TypeError):  # A stored maze may name any algorithm.
         return None
-    geometry, links, *_ = maze._plan
+    geometry, links, *_ = plan_of(maze)
     carving = Carving(geometry)
     events = _limited(recipe.carving_events(carving, maze.seed))
     loops = set(geometry.pairs(links)) - set(geometry.pairs(carving.links))
@@ -84,7 +84,7 @@ def _carving(maze: Maze) -> list[Event] | None:
 
 
 def _solving(maze: Maze, solver: str) -> Iterator[Event]:
-    plan = maze._plan
+    plan = plan_of(maze)
     try:
         yield from solving_events(plan, solver)
     except NoPathError:

@@ -22,6 +22,10 @@ def brief(value: object) -> str:
         return "a huge number"
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def integer(name: str, value: Any) -> int:
     """Accept an int or a NumPy integer, but no bool."""
     if type(value) is int:

@@ -14,7 +14,6 @@ from ..drawing.style import THEMES, settle_style
 from ..drawing.titles import clean_title
 from ..errors import InvalidArgumentError, NoPathError
 from ..grids.geometry import Geometry, Point
-from ..grids.grid import describe
 from ..maze import Maze, plan_of
 from ..model.plan import CellSide, Plan
 from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
@@ -105,7 +104,7 @@ def _puzzle(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
     _arrows(pdf, plan, origin, scale, size, reach)
     made = "" if maze.seed is None else f", {maze.algorithm}, seed {_seed_text(maze.seed)}"
     at = (box.left + box.width / 2, box.top + box.height - 4)
-    pdf.text(describe(plan.geometry) + made, at, 6, _GREY, room=box.width)
+    pdf.text(plan.geometry.describe() + made, at, 6, _GREY, room=box.width)
 
 
 def _seed_text(seed: int | str) -> str:
@@ -114,10 +113,10 @@ def _seed_text(seed: int | str) -> str:
 
 
 def _answer(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
-    path = shortest_path(maze._plan)
+    path = shortest_path(plan_of(maze))
     if path is None:
         raise NoPathError(f"maze {number} has no route; leave it out, or pass answers=False")
-    _maze(pdf, maze._plan, path, box.inset(0, 22, 0), overhang=0.6)
+    _maze(pdf, plan_of(maze), path, box.inset(0, 22, 0), overhang=0.6)
     pdf.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.text)
 
 

@@ -8,7 +8,7 @@ from ..analysis import analyze
 from ..base.rng import Seed, derive_seed
 from ..errors import InvalidArgumentError
 from ..generators.generate import Recipe
-from ..maze import Maze
+from ..maze import Maze, plan_of
 
 _CANDIDATES, _ROUNDS, _TRIES = 21, 10, 500
 Rated = tuple[float, Maze]
@@ -24,13 +24,13 @@ def graded_puzzles(recipes: Iterable[Recipe], seed: Seed) -> list[Maze]:
         if recipe != last_recipe:
             last_recipe, floor = recipe, max(map(itemgetter(0), chosen.values()), default=0.0)
         mazes = map(recipe.make, islice(seeds, _TRIES))
-        fresh = (maze for maze in mazes if (maze.grid, maze._plan.links) not in chosen)
+        fresh = (maze for maze in mazes if (maze.grid, plan_of(maze).links) not in chosen)
         rated = _typical(((analyze(maze).difficulty or 0, maze) for maze in fresh), floor)
         if rated is None:
             raise InvalidArgumentError(
                 "these sizes have too few different mazes for the book; use larger ones"
             )
-        chosen[rated[1].grid, rated[1]._plan.links] = rated
+        chosen[rated[1].grid, plan_of(rated[1]).links] = rated
     return [maze for _, maze in sorted(chosen.values(), key=itemgetter(0))]
 
 

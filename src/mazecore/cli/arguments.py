@@ -12,7 +12,8 @@ from ..errors import InvalidArgumentError
 from ..generators.ends import ENDS
 from ..generators.generate import ALGORITHMS, Recipe, check_recipe
 from ..grids.geometry import Cell
-from ..grids.grid import MASKABLE, Grid, whole_grid
+from ..grids.grid import Grid, whole_grid
+from ..grids.kinds import CARVABLE, MASKABLE
 
 _CELL = r"\s*\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?\s*"
 
@@ -70,7 +71,7 @@ def add_recipe(parser: argparse.ArgumentParser) -> None:
     add("--algorithm", default="backtracker", metavar="NAME", help=", ".join(ALGORITHMS))
     add("--ends", type=_ends, default="sides", help=f"{', '.join(ENDS)}, or R,C:R,C")
     add("--loops", type=_number_or_word, default=0, metavar="N", help="walls to open, or braid")
-    add("--grid", default="square", metavar="KIND", help="square, hex, triangle or circle")
+    add("--grid", default="square", metavar="KIND", help=", ".join(CARVABLE))
     add("--mask", metavar="FILE", help="an image or text file whose shape the maze takes")
     add("--largest", action="store_true", help="keep only the mask's biggest piece")
 
@@ -88,18 +89,18 @@ def seed_from(args: argparse.Namespace) -> Seed:
 
 
 def _grid(args: argparse.Namespace, sizes: list[int]) -> Grid:
-    kind = one_of((*MASKABLE, "circle"), "grid", args.grid)
+    kind = one_of(CARVABLE, "grid", args.grid)
     if args.mask:
-        if kind == "circle":
-            raise InvalidArgumentError("--mask takes a square, hex or triangle grid, not a circle")
+        if kind not in MASKABLE:
+            raise InvalidArgumentError(f"--mask takes the grids {', '.join(MASKABLE)}; not {kind}")
         if len(sizes) <= 2:
             return _masked_grid(args, sizes)
     elif args.largest:
         raise InvalidArgumentError("--largest keeps the biggest piece of a mask; add --mask FILE")
-    if kind == "circle":
+    if len(names := CARVABLE[kind].size_names) == 1:
         if len(set(sizes)) != 1:
-            raise InvalidArgumentError("a circle takes one size, its rings: 12 --grid circle")
-        return Grid.circle(sizes[0])
+            raise InvalidArgumentError(f"a {kind} takes one size, its {names[0]}: 12 --grid {kind}")
+        return whole_grid(kind, at_least(1, names[0], sizes[0]), 1)
     if len(sizes) != 2:
         raise InvalidArgumentError("give two sizes, ROWS and COLS, as in: mazecore 20 30")
     return whole_grid(kind, *sizes)

@@ -8,6 +8,7 @@ from pathlib import Path
 from ..base.checks import one_of
 from ..books.book import LAYOUTS, check_puzzle_count, save_book
 from ..books.puzzles import graded_puzzles
+from ..grids.kinds import CARVABLE
 from ..maze import Maze
 from .arguments import add_recipe, progress_bar, recipe_from, seed_from, whole_number
 
@@ -72,7 +73,7 @@ def _usual_sizes(args: argparse.Namespace) -> tuple[int, int]:
 
 def _shape(args: argparse.Namespace, cols: int) -> list[int]:
     """Return sizes that give the maze about the proportions of its place on the page."""
-    if args.mask or args.grid == "circle":
+    if args.mask or len(CARVABLE[one_of(CARVABLE, "grid", args.grid)].size_names) == 1:
         return [cols]
     tallness = {1: 1.35, 2: 0.65, 4: 1.5, 6: 1.0}[args.per_page]
     rows_per_col = {"hex": 1.15, "triangle": 0.58}.get(args.grid, 1)

@@ -2,6 +2,7 @@
 
 import argparse
 
+from ..grids.grid import geometry_of
 from ..solvers.solve import solve
 from .arguments import add_recipe, add_sizes, recipe_from, seed_from
 from .outputs import Outputs, add_outputs
@@ -26,6 +27,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     outputs, recipe = Outputs(args), recipe_from(args, args.sizes)
-    outputs.check(recipe.grid._geometry, args.solve)
+    outputs.check(geometry_of(recipe.grid), args.solve)
     maze = recipe.make(seed_from(args))
     outputs.deliver(maze, solve(maze, algorithm=args.solver) if args.solve else None)

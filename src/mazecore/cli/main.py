@@ -93,7 +93,8 @@ def _run(words: list[str]) -> None:
         overview.parse_args(words[:1])
     if words[0] not in _COMMANDS:
         if not re.match(r"[-\d]", words[0]):
-            hint = f". To solve a file: mazecore solve {words[0]}" * os.path.isfile(words[0])
+            is_file = os.path.isfile(words[0])
+            hint = f". To solve a file: mazecore solve {words[0]}" if is_file else ""
             raise InvalidArgumentError(unknown("command", words[0], _COMMANDS) + hint)
         words.insert(0, "generate")
     # Intermixed, so that sizes may come after flags; subparsers can't do that themselves.

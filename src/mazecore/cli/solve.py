@@ -3,11 +3,11 @@
 import argparse
 import sys
 
+from ..base.checks import counted
 from ..base.files import read_file, read_stream
 from ..builder import MazeBuilder
 from ..errors import MazeFormatError, NoPathError
-from ..grids.grid import describe
-from ..maze import maze_of
+from ..maze import maze_of, plan_of
 from ..readers.load import read_bytes
 from ..readers.parsed_map import Reading
 from ..solvers.solve import solve
@@ -40,10 +40,10 @@ def run(args: argparse.Namespace) -> None:
     maze, family, start_from, goal_from = _read(args)
     if args.start or args.goal:
         moved = MazeBuilder.from_maze(maze).build(start=args.start, goals=args.goal and [args.goal])
-        maze = maze_of(moved._plan, maze.seed, maze.algorithm)
-    outputs.check(maze._plan.geometry, solved=True)
+        maze = maze_of(plan_of(moved), maze.seed, maze.algorithm)
+    outputs.check(plan_of(maze).geometry, solved=True)
     goals = f"goal {maze.goal}" if len(maze.goals) == 1 else f"{len(maze.goals)} goals"
-    tell(f"read: {family}, as a {describe(maze._plan.geometry)} maze")
+    tell(f"read: {family}, as a {plan_of(maze).geometry.describe()} maze")
     tell(
         f"start {maze.start} ({'given' if args.start else start_from}), "
         f"{goals} ({'given' if args.goal else goal_from})"
@@ -53,8 +53,8 @@ def run(args: argparse.Namespace) -> None:
     except NoPathError:
         outputs.deliver(maze, None)
         raise
-    unit = "squares" if maze.grid.kind == "tile" else "cells"
-    tell(f"solved: {solution.moves} move{'s' * (solution.moves != 1)} between {unit}")
+    unit = "cells" if plan_of(maze).geometry.has_thin_walls else "squares"
+    tell(f"solved: {counted(solution.moves, 'move')} between {unit}")
     outputs.deliver(maze, solution)
 
 

@@ -11,8 +11,8 @@ from ..animation.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED
 from ..base.checks import one_of
 from ..drawing.style import THEMES
 from ..errors import InvalidArgumentError
-from ..grids.geometry import SQUARE_KINDS, Geometry
-from ..maze import Maze
+from ..grids.geometry import Geometry
+from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..model.tiles import cell_place, marked_tiles, path_places, side_place
 from ..steps import ARRIVE, Event
@@ -37,7 +37,7 @@ class Animation:
         self._speed = speed
 
     def check(self, geometry: Geometry) -> None:
-        if geometry.kind not in SQUARE_KINDS:
+        if not geometry.is_lattice:
             raise InvalidArgumentError(
                 f"--animate shows square and tile grids, not {geometry.kind} ones; "
                 "use -o maze.gif or -o maze.html"
@@ -45,7 +45,7 @@ class Animation:
         check_animation(geometry, self._show, self._solver)
 
     def play(self, maze: Maze) -> None:
-        plan, events = maze._plan, record(maze, self._show, self._solver)
+        plan, events = plan_of(maze), record(maze, self._show, self._solver)
         view = _View(plan)
         columns, lines = shutil.get_terminal_size()
         stretch = min(2, (columns - _PANEL_WIDTH) // view.width)
@@ -64,7 +64,7 @@ class Animation:
             tell(CAPTIONS[ARRIVE] if view.stage.route else view.stage.caption)
 
     def _run(self, view: "_View", events: list[Event], stretch: int, height: int) -> None:
-        if view.plan.geometry.kind == "square":
+        if view.plan.geometry.has_posts:
             events = with_halfway_stops(events)
         step_time = 1 / (self._speed or max(20, len(events) / 40))
         looks = self._looks(stretch)
@@ -115,7 +115,7 @@ class _View:
         for cell in stage.changed:
             self._codes[cell_place(plan, cell)] = tint = stage.tints[cell]
             for side, step in enumerate(
-                plan.geometry.offsets(cell) if plan.geometry.kind == "square" else ()
+                plan.geometry.offsets(cell) if plan.geometry.has_posts else ()
             ):
                 between = tint if step and stage.tints[cell + step] == tint else FLOOR
                 is_open = stage.open_sides[cell] >> side & 1

@@ -16,7 +16,8 @@ from ..base.files import replacing
 from ..base.rng import Seed
 from ..errors import InvalidArgumentError
 from ..generators.generate import Recipe
-from ..maze import Maze, stored_of
+from ..grids.grid import geometry_of
+from ..maze import Maze, plan_of, stored_of
 from ..model.storage import dumps
 from ..model.tiles import path_places, tiles_of
 from ..solvers.bfs import shortest_path
@@ -35,9 +36,9 @@ def save_dataset(
     advance: Callable[[int], object],
 ) -> None:
     """Write the file in bounded memory, and tell `advance` of the mazes as they are done."""
-    geometry = recipe.grid._geometry
+    geometry = geometry_of(recipe.grid)
     is_npz = one_of((".npz", ".jsonl"), "suffix", path.suffix.lower()) == ".npz"
-    if is_npz and geometry.kind != "square":
+    if is_npz and not geometry.has_posts:
         raise InvalidArgumentError(f".npz holds square mazes, not {geometry.kind} ones; use .jsonl")
     chunks = in_chunks(_pack_arrays if is_npz else _pack_lines, recipe, seed, count, executor)
 
@@ -55,14 +56,14 @@ def save_dataset(
 
 
 def _pack_lines(mazes: Iterator[Maze]) -> Chunk:
-    lines = [dumps(stored_of(maze), shortest_path(maze._plan) or ()) for maze in mazes]
+    lines = [dumps(stored_of(maze), shortest_path(plan_of(maze)) or ()) for maze in mazes]
     return len(lines), ["".join(lines).encode()]
 
 
 def _pack_arrays(mazes: Iterator[Maze]) -> Chunk:
     records = []
     for maze in mazes:
-        plan = maze._plan
+        plan = plan_of(maze)
         tiles = tiles_of(plan).codes
         route = bytearray(len(tiles))
         for place in path_places(plan, shortest_path(plan) or ()):

@@ -11,7 +11,7 @@ from ..base.checks import at_least, brief, unknown
 from ..base.rng import Seed, derive_seed, settle_seed
 from ..errors import InvalidArgumentError
 from ..generators.generate import Recipe, check_recipe
-from ..grids.grid import Grid
+from ..grids.grid import Grid, geometry_of
 from ..maze import Maze
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def in_chunks(
     executor: Executor | None,
 ) -> Generator[T, None, None]:
     """Yield what `pack` makes of each chunk of a series, in order. It runs on the workers."""
-    cells = recipe.grid._geometry.size
+    cells = geometry_of(recipe.grid).size
     size = max(1, min(_CHUNK_MAZES, _CHUNK_CELLS // cells, count // 32))
     chunks = (range(start, min(count, start + size)) for start in range(0, count, size))
     work = partial(_pack_chunk, pack, recipe, seed)

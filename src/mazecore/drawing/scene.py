@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, dist, pi, sin
 
 from ..grids.distances import distances_from
-from ..grids.geometry import SQUARE_KINDS, Geometry, Point
+from ..grids.geometry import Geometry, Point
 from ..grids.walls import wall_lines, wall_planes
 from ..model.plan import CellSide, Plan
 from ..model.tiles import openings_tell_ends, tiles_of
@@ -21,7 +21,7 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
     shapes = _heat(plan, style) if style.heatmap else []
     shapes.append(_walls(plan, style))
     if path:
-        is_square = plan.geometry.kind in SQUARE_KINDS
+        is_square = plan.geometry.is_lattice
         width = style.line / style.cell
         shapes.append(Lines([route(plan, path)], width, style.theme.solution, is_square))
     unclear_start, unclear_goals = unclear_ends(plan)
@@ -34,9 +34,9 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
 
 def _walls(plan: Plan, style: Style) -> Shape:
     geometry, color, width = plan.geometry, style.theme.wall, style.wall / style.cell
-    if geometry.kind == "tile":
+    if not geometry.has_thin_walls:
         return Patches(geometry.cols, bytes(tiles_of(plan).codes), [color])
-    if geometry.kind != "square":
+    if not geometry.has_posts:
         return Lines(wall_lines(geometry, plan.open_sides()), width, color, is_square=False)
     planes, across, down = wall_planes(geometry, plan.open_sides())
     with_posts = (
@@ -61,7 +61,7 @@ def heat_colors(style: Style) -> list[Color]:
 
 def _heat(plan: Plan, style: Style) -> list[Shape]:
     geometry, codes, colors = plan.geometry, heat_codes(plan), heat_colors(style)
-    if geometry.kind in SQUARE_KINDS:
+    if geometry.is_lattice:
         return [Patches(geometry.cols, codes, colors)]
     cells: list[list[Polyline]] = [[] for _ in colors]
     for index, code in enumerate(codes):
@@ -73,7 +73,7 @@ def _heat(plan: Plan, style: Style) -> list[Shape]:
 def route(plan: Plan, path: Sequence[int]) -> list[Point]:
     """Return the line through a path's centres and out through the openings at its ends."""
     geometry = plan.geometry
-    if geometry.kind in SQUARE_KINDS:
+    if geometry.is_lattice:
         trios = zip(path, path[1:], path[2:], strict=False)
         turns = [here for before, here, after in trios if before + after != 2 * here]
         points = list(map(geometry.center, [path[0], *turns, path[-1]]))
@@ -98,8 +98,8 @@ def beyond(geometry: Geometry, opening: CellSide, distance: float) -> Point:
 
 def unclear_ends(plan: Plan) -> tuple[bool, list[int]]:
     """Return whether the start needs a mark, and the goals that do."""
-    if plan.geometry.kind == "tile" or plan.other_openings:
-        told = plan.geometry.kind == "tile" and openings_tell_ends(plan, tiles_of(plan))
+    if not plan.geometry.has_thin_walls or plan.other_openings:
+        told = not plan.geometry.has_thin_walls and openings_tell_ends(plan, tiles_of(plan))
         return not told, [] if told else list(plan.goals)
     at_entrance = plan.entrance and plan.entrance[0] == plan.start
     return not at_entrance, [goal for goal in plan.goals if not plan.exit or plan.exit[0] != goal]

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from ..base.checks import between, instance, one_of
 from ..errors import InvalidArgumentError
-from ..grids.geometry import SQUARE_KINDS, Geometry, Point
+from ..grids.geometry import Geometry, Point
 from .colors import WHITE, Color, ColorLike, parse_color, rgb
 from .titles import clean_title, rough_width
 
@@ -97,10 +97,10 @@ def settle_style(
     in_pixels = unit == "px" and cell % 1 == 0 and (cell > 1 or whole_pixels)
     room = cell * geometry.roominess
     if wall is None:
-        blocks_share = 0.5 if geometry.kind == "square" else 0.4
+        blocks_share = 0.5 if geometry.has_posts else 0.4
         wall = room * (blocks_share if theme.blocks else 0.1)
         wall = max(1, round(wall)) if in_pixels else wall
-    if geometry.kind == "tile":
+    if not geometry.has_thin_walls:
         wall = 0
     elif wall >= room:
         raise InvalidArgumentError(
@@ -110,7 +110,7 @@ def settle_style(
     if margin is None:
         margin = 0 if theme.blocks else ceil(cell * 2 / 3) if in_pixels else cell * 2 / 3
     line = (room - wall) * (0.45 if theme.blocks else 0.25)
-    if in_pixels and geometry.kind in SQUARE_KINDS:
+    if in_pixels and geometry.is_lattice:
         # With the passage's parity, the line is centred and has sharp edges.
         line = max(1, int(line))
         line += (cell - wall - line) % 2
@@ -144,7 +144,7 @@ def settle_style(
 def _default_cell(geometry: Geometry, target: int) -> int:
     """Return an even number of pixels, so that block walls can be just half of it."""
     fitting = int(target / max(geometry.extent))
-    if geometry.kind == "tile":
+    if not geometry.has_thin_walls:
         return max(2 if geometry.size < 10**7 else 1, min(16, fitting))
     smallest = 4 if geometry.size <= 10**7 else 2
     return (

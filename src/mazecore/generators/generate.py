@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .. import kernel
-from ..base.checks import instance, one_of
+from ..base.checks import one_of
 from ..base.rng import Rng, Seed, digit_blocks, settle_seed
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Cell, Geometry
-from ..grids.grid import Grid, check_carvable, describe, whole_grid
+from ..grids.grid import Grid, check_carvable, geometry_of, whole_grid
 from ..maze import Maze, maze_of
 from ..steps import Event, Step, to_steps
 from .aldous_broder import aldous_broder
@@ -45,7 +45,7 @@ ALGORITHMS = _ANY_GRID | {
 
 
 def algorithms_for(geometry: Geometry) -> list[str]:
-    return list(ALGORITHMS if geometry.kind == "square" and not geometry.mask else _ANY_GRID)
+    return list(ALGORITHMS if geometry.has_posts and not geometry.mask else _ANY_GRID)
 
 
 class Recipe(NamedTuple):
@@ -57,7 +57,7 @@ class Recipe(NamedTuple):
     loops: int | None
 
     def make(self, seed: Seed) -> Maze:
-        geometry = self.grid._geometry
+        geometry = geometry_of(self.grid)
         plan = place_ends(geometry, self._carve(geometry, seed), self.ends, seed)
         if self.loops != 0:
             carving = Carving(geometry)
@@ -67,7 +67,7 @@ class Recipe(NamedTuple):
         return maze_of(plan, seed, self.algorithm)
 
     def _carve(self, geometry: Geometry, seed: Seed) -> bytes:
-        if kernel.compiled and self.algorithm == "backtracker" and geometry.kind == "square":
+        if kernel.compiled and self.algorithm == "backtracker" and geometry.has_posts:
             digits = digit_blocks(seed, b"carve")
             links: bytes = kernel.compiled.backtracker(
                 geometry.rows, geometry.cols, geometry.mask, digits
@@ -81,7 +81,7 @@ class Recipe(NamedTuple):
         return ALGORITHMS[self.algorithm](carving, Rng(seed, b"carve"))
 
     def events(self, seed: Seed) -> Iterator[Event]:
-        carving = Carving(self.grid._geometry)
+        carving = Carving(geometry_of(self.grid))
         yield from self.carving_events(carving, seed)
         yield from add_loops(carving, Rng(seed, b"loops"), self.loops)
 
@@ -100,12 +100,12 @@ def check_recipe(
         grid = whole_grid("square", rows, cols)
     elif rows is not None or cols is not None:
         raise TypeError("give rows and cols, or a grid, but not both")
-    geometry = instance(Grid, "grid", grid)._geometry
+    geometry = geometry_of(grid)
     check_carvable(geometry)
     name = one_of(ALGORITHMS, "algorithm", algorithm)
     if name not in _ANY_GRID and name not in algorithms_for(geometry):
         raise InvalidArgumentError(
-            f"{name} needs a whole square grid, not a {describe(geometry)}; "
+            f"{name} needs a whole square grid, not a {geometry.describe()}; "
             f"choose from: {', '.join(_ANY_GRID)}"
         )
     if geometry.piece_count > 1:
@@ -155,4 +155,4 @@ def generate_steps(
 ) -> Iterator[Step]:
     """Lazily yield what `generate` does with the same arguments."""
     recipe = check_recipe(rows, cols, grid, algorithm, ends, loops)
-    return to_steps(recipe.grid._geometry, recipe.events(settle_seed(seed)))
+    return to_steps(geometry_of(recipe.grid), recipe.events(settle_seed(seed)))

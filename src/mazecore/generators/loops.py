@@ -19,7 +19,7 @@ def check_loops(geometry: Geometry, loops: object) -> int | None:
         one_of(("braid",), "loops", loops)
         return None
     count = at_least(0, "loops", loops)
-    if count and count > (most := count_passages(geometry.all_links()) - len(geometry.indexes) + 1):
+    if count and count > (most := count_passages(geometry.all_links) - len(geometry.indexes) + 1):
         raise InvalidArgumentError(
             f"loops={brief(count)} is too many; at most {most} fit this grid"
         )

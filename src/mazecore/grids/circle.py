@@ -1,17 +1,24 @@
 """Rings around a round middle cell, each indexed clockwise from three o'clock."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
 from math import ceil, cos, sin, tau
+from typing import Self
 
-from .geometry import Cell, Geometry, Point, check_cell_count
+from ..base.checks import counted
+from .geometry import MOST_SIDES, Cell, Geometry, OffsetTable, Point, check_cell_count, padded
 
+_MIDDLE_SIDES = 6
 _ARC_PIECES = 96  # At least so many to a full turn.
 
 
 class Circle(Geometry):
+    """Rings of cells, which double in number as they grow too wide."""
+
     kind = "circle"
+    size_names = ("rings",)
     roominess = 0.8
 
     def __init__(self, rings: int) -> None:
@@ -19,11 +26,20 @@ class Circle(Geometry):
         for ring in range(1, rings):
             # Doubling once cells are pi/2 wide keeps them from 0.79 to 1.57 wide.
             last = self._counts[-1]
-            self._counts.append(6 if ring == 1 else 2 * last if 4 * ring >= last else last)
+            self._counts.append(
+                _MIDDLE_SIDES if ring == 1 else 2 * last if 4 * ring >= last else last
+            )
             self._starts.append(self._starts[-1] + self._counts[-1])
             check_cell_count(self._starts[-1])
         self.rows, self.cols, self.size = rings, self._counts[-1], self._starts[-1]
         self.extent = (2 * rings - 1, 2 * rings - 1)
+
+    @classmethod
+    def of_size(cls, rows: int, cols: int, mask: bytes | None = None) -> Self:
+        return cls(rows)
+
+    def describe(self) -> str:
+        return f"circle of {counted(self.rows, 'ring')}"
 
     def row(self, row: int) -> range:
         return range(self._starts[row], self._starts[row + 1])
@@ -35,7 +51,7 @@ class Circle(Geometry):
     def _fan(self, ring: int) -> int:
         """Return how many outward sides the cells of a ring have."""
         if ring == 0:
-            return 6
+            return _MIDDLE_SIDES
         return self._counts[ring + 1] // self._counts[ring] if ring + 1 < self.rows else 1
 
     def side_names(self, index: int) -> tuple[str, ...]:
@@ -52,6 +68,27 @@ class Circle(Geometry):
             return outward
         inward = self._starts[ring - 1] + place * self._counts[ring - 1] // count - index
         return inward, (place - 1) % count - place, *outward, (place + 1) % count - place
+
+    @cached_property
+    def offset_table(self) -> OffsetTable:
+        offsets, patterns = array("i"), array("i")
+        for ring in range(self.rows):
+            cells = self.row(ring)
+            # Away from a doubling, all but the first and last cell have the same offsets.
+            is_even = ring > 1 and len(set(self._counts[ring - 1 : ring + 2])) == 1
+            runs = [1, len(cells) - 2, 1] if is_even else [1] * len(cells)
+            for run in runs:
+                offsets.extend(padded(self.offsets(len(patterns))))
+                patterns += array("i", [len(offsets) // MOST_SIDES - 1]) * run
+        return OffsetTable(offsets, patterns)
+
+    @cached_property
+    def all_links(self) -> bytes:
+        def ring_links(cells: range) -> bytes:
+            offsets = enumerate(self.offsets(cells[0]))
+            return bytes([sum(1 << side for side, offset in offsets if offset)]) * len(cells)
+
+        return b"".join(ring_links(self.row(ring)) for ring in range(self.rows))
 
     def _polar(self, radius: float, part: int, parts: int) -> Point:
         angle, middle = tau * (part % parts / parts), self.rows - 0.5

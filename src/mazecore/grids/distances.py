@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Collection, Iterator
 
 from .. import kernel
-from .geometry import SQUARE_KINDS, Geometry
+from .geometry import Geometry
 
 UNREACHED = -1
 _GOAL = -2  # Tells the kernel where to stop.
@@ -32,7 +32,7 @@ def flood(geometry: Geometry, links: bytes, distances: array[int], source: int) 
 
 
 def _in_kernel(geometry: Geometry) -> bool:
-    return kernel.compiled is not None and geometry.kind in SQUARE_KINDS
+    return kernel.compiled is not None and geometry.is_lattice
 
 
 def measure(

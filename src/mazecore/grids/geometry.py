@@ -1,9 +1,11 @@
 """What every grid offers the algorithms: numbered cells with ordered sides."""
 
 from abc import ABC, abstractmethod
+from array import array
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, ClassVar
+from itertools import repeat
+from typing import Any, ClassVar, NamedTuple, Self
 
 from ..base.checks import brief, integer, one_of
 from ..base.limits import MAX_CELLS
@@ -17,12 +19,25 @@ Links = bytes | bytearray
 SideBits = dict[int, int]
 """The offsets that lead from a cell to its neighbours, each with the bit of its side."""
 
-SQUARE_KINDS = ("square", "tile")
+MOST_SIDES = 8
 SIDE_COUNTS = bytes(value.bit_count() for value in range(256))
 
 
-def side_bits(offsets: tuple[int, ...]) -> SideBits:
-    return {offset: 1 << side for side, offset in enumerate(offsets) if offset}
+class OffsetTable(NamedTuple):
+    """Every cell's offsets at once. One means something only where a link says so."""
+
+    offsets: "array[int]"
+    """MOST_SIDES for each pattern of neighbours."""
+    patterns: "array[int] | None"
+    """The pattern of each index, or None where there is only one."""
+
+
+def padded(offsets: Sequence[int]) -> list[int]:
+    return [*offsets, *repeat(0, MOST_SIDES - len(offsets))]
+
+
+def side_bits(offsets: Sequence[int], bits: int) -> SideBits:
+    return {offset: 1 << side for side, offset in enumerate(offsets) if bits >> side & 1}
 
 
 def check_cell_count(count: int) -> None:
@@ -39,6 +54,15 @@ class Geometry(ABC):
     """
 
     kind: ClassVar[str]
+    """A name for users and files. Code asks one of the questions below instead."""
+    is_lattice: ClassVar[bool] = False
+    """Whether the cells are plain squares, which tiles, text and planes can show."""
+    has_thin_walls: ClassVar[bool] = True
+    """False where a wall fills a whole cell, so that all follows from the mask."""
+    takes_mask: ClassVar[bool] = False
+    outside_mask: ClassVar[str] = "lies outside the mask"
+    size_names: ClassVar[tuple[str, ...]] = ("rows", "cols")
+    """The sizes that a user gives."""
     rows: int
     cols: int
     size: int
@@ -47,6 +71,13 @@ class Geometry(ABC):
     """Width and height, in cell widths."""
     roominess: ClassVar[float] = 1.0
     """The diameter of the largest circle in a cell."""
+
+    @classmethod
+    @abstractmethod
+    def of_size(cls, rows: int, cols: int, mask: bytes | None = None) -> Self: ...
+
+    @abstractmethod
+    def describe(self) -> str: ...
 
     @abstractmethod
     def row(self, row: int) -> range:
@@ -58,6 +89,15 @@ class Geometry(ABC):
     @abstractmethod
     def offsets(self, index: int) -> tuple[int, ...]:
         """Return for each side what to add to the index to cross it, or 0 with no cell there."""
+
+    @property
+    @abstractmethod
+    def offset_table(self) -> OffsetTable: ...
+
+    @property
+    @abstractmethod
+    def all_links(self) -> bytes:
+        """The links of the maze without inner walls."""
 
     @abstractmethod
     def side_names(self, index: int) -> tuple[str, ...]: ...
@@ -95,6 +135,11 @@ class Geometry(ABC):
         return range(self.size)
 
     @property
+    def has_posts(self) -> bool:
+        """Whether it is a lattice with walls between its cells: 2r+1 by 2c+1 as tiles."""
+        return self.is_lattice and self.has_thin_walls
+
+    @property
     def piece_count(self) -> int:
         return 1
 
@@ -102,14 +147,24 @@ class Geometry(ABC):
         return [index + offset for offset in self.offsets(index) if offset]
 
     def side_bits_table(self) -> list[SideBits]:
-        shared = Memo(side_bits)
-        return [shared[self.offsets(index)] for index in range(self.size)]
+        offsets, patterns = self.offset_table
+
+        def bits_of(key: tuple[int, int]) -> SideBits:
+            first = key[0] * MOST_SIDES
+            return side_bits(offsets[first : first + MOST_SIDES], key[1])
+
+        keys = zip(patterns or repeat(0), self.all_links, strict=False)
+        return list(map(Memo(bits_of).__getitem__, keys))
 
     def passages(self, links: Links, index: int) -> list[int]:
         bits = links[index]
         return [
             index + offset for side, offset in enumerate(self.offsets(index)) if bits >> side & 1
         ]
+
+    def cells_beyond(self, links: Links, cell: Any) -> tuple[Cell, ...]:
+        """Return `passages` for a user's cell, clockwise."""
+        return tuple(map(self.cell, self.passages(links, self.locate(cell))))
 
     def side_to(self, index: int, neighbor: int) -> int:
         return self.offsets(index).index(neighbor - index)
@@ -129,18 +184,9 @@ class Geometry(ABC):
                 if other > index:
                     yield index, other
 
-    def all_links(self) -> bytes:
-        """Return the links of the maze without inner walls."""
-        links = bytearray(self.size)
-        for index in self.indexes:
-            links[index] = sum(
-                1 << side for side, offset in enumerate(self.offsets(index)) if offset
-            )
-        return bytes(links)
-
     def are_mutual(self, links: bytes) -> bool:
         """Tell whether every link leads to a cell that links back."""
-        possible = self.all_links()
+        possible = self.all_links
         return not any(bits & ~most for bits, most in zip(links, possible, strict=True)) and all(
             index in self.passages(links, other)
             for index in self.indexes
@@ -179,8 +225,9 @@ class Geometry(ABC):
         if not 0 <= col < len(line):
             raise InvalidArgumentError(f"{outside}: row {row} runs from 0 to {len(line) - 1}")
         if self.mask is not None and not self.mask[line[col]]:
-            reason = "is a wall square" if self.kind == "tile" else "lies outside the mask"
-            raise InvalidArgumentError(f"{outside}: it {reason}; choose one of grid.cells")
+            raise InvalidArgumentError(
+                f"{outside}: it {self.outside_mask}; choose one of grid.cells"
+            )
         return line[col]
 
     def locate_side(self, index: int, side: object) -> int:
@@ -207,4 +254,4 @@ class Geometry(ABC):
 
 def count_passages(links: Links) -> int:
     counts = links.translate(SIDE_COUNTS)
-    return sum(sides * counts.count(sides) for sides in range(1, 7)) // 2
+    return sum(sides * counts.count(sides) for sides in range(1, MOST_SIDES + 1)) // 2

@@ -3,26 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, overload
 
 from ..base.checks import at_least, instance, one_of
 from ..errors import InvalidArgumentError
-from .circle import Circle
 from .geometry import Cell, Geometry, Point
-from .hex import Hex
+from .kinds import MASKABLE, geometry_for
 from .masks import masked_geometry
-from .rows import RowGeometry
-from .square import Square, TileMap
-from .triangle import Triangle
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
     from ..base.files import PathLike
-
-MASKABLE: dict[str, type[RowGeometry]] = {"square": Square, "hex": Hex, "triangle": Triangle}
-KINDS = (*MASKABLE, "circle", "tile")
 
 
 class Grid:
@@ -52,7 +44,7 @@ class Grid:
     @staticmethod
     def circle(rings: int) -> Grid:
         """Make a round grid. Ring 0 is the middle cell, and a cell is (ring, index)."""
-        return grid_of(Circle(at_least(1, "rings", rings)))
+        return whole_grid("circle", at_least(1, "rings", rings), 1)
 
     @staticmethod
     def from_mask(
@@ -121,7 +113,7 @@ class Grid:
         return hash(self._geometry)
 
     def __repr__(self) -> str:
-        return f"<Grid {describe(self._geometry)}>"
+        return f"<Grid {self._geometry.describe()}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return restore_grid, (self.kind, self.rows, self.cols, self._geometry.mask)
@@ -133,34 +125,22 @@ def grid_of(geometry: Geometry) -> Grid:
     return grid
 
 
+def geometry_of(grid: Grid) -> Geometry:
+    """Return what is behind a Grid: the one way in."""
+    return instance(Grid, "grid", grid)._geometry  # noqa: SLF001
+
+
 def whole_grid(kind: str, rows: object, cols: object) -> Grid:
-    return _shared_grid(kind, at_least(1, "rows", rows), at_least(1, "cols", cols))
-
-
-@lru_cache(maxsize=64)
-def _shared_grid(kind: str, rows: int, cols: int) -> Grid:
-    """Let the many small mazes of one size share their grid and its tables."""
-    return grid_of(MASKABLE[kind](rows, cols))
+    return grid_of(geometry_for(kind, at_least(1, "rows", rows), at_least(1, "cols", cols)))
 
 
 def restore_grid(kind: str, rows: int, cols: int, mask: bytes | None) -> Grid:
-    """Rebuild a stored grid. Pickles name this function, so it stays where it is."""
-    if kind == "circle":
-        return Grid.circle(rows)
-    if kind == "tile":
-        return grid_of(TileMap(rows, cols, mask))
-    return grid_of(MASKABLE[kind](rows, cols, mask)) if mask else whole_grid(kind, rows, cols)
-
-
-def describe(geometry: Geometry) -> str:
-    if geometry.kind == "circle":
-        return f"circle of {geometry.rows} ring{'s' * (geometry.rows > 1)}"
-    masked = "masked " if geometry.mask and geometry.kind != "tile" else ""
-    return f"{geometry.rows} x {geometry.cols} {masked}{geometry.kind}"
+    """Rebuild a pickled grid. Pickles name this function, so it stays where it is."""
+    return grid_of(geometry_for(kind, rows, cols, mask))
 
 
 def check_carvable(geometry: Geometry) -> None:
-    if geometry.kind == "tile":
+    if not geometry.has_thin_walls:
         raise InvalidArgumentError(
             "a tile grid can't be carved, since its walls are whole squares; "
             "use Grid.square or Grid.from_mask"

@@ -10,7 +10,14 @@ _CORNERS = ((1, 0), (2, 1), (2, 3), (1, 4), (0, 3), (0, 1))  # In half widths an
 
 
 class Hex(RowGeometry):
+    """Hexagons, with a pattern for even rows and one for odd rows."""
+
     kind = "hex"
+    moves = (
+        ((-1, 0), (0, 1), (1, 0), (1, -1), (0, -1), (-1, -1)),
+        ((-1, 1), (0, 1), (1, 1), (1, 0), (0, -1), (-1, 0)),
+    )
+    layout = ((0, 0), (1, 1))
     pitch = (1.0, 3 * _HALF_SIDE)
 
     def _extent(self) -> Point:
@@ -18,22 +25,6 @@ class Hex(RowGeometry):
 
     def side_names(self, index: int) -> tuple[str, ...]:
         return "northeast", "east", "southeast", "southwest", "west", "northwest"
-
-    def offsets(self, index: int) -> tuple[int, ...]:
-        cols = self.cols
-        row, col = divmod(index, cols)
-        shift = row % 2
-        above, below = row > 0, row + 1 < self.rows
-        left, right = col + shift > 0, col + shift < cols
-        offsets = (
-            shift - cols if above and right else 0,
-            1 if col + 1 < cols else 0,
-            shift + cols if below and right else 0,
-            shift + cols - 1 if below and left else 0,
-            -1 if col else 0,
-            shift - cols - 1 if above and left else 0,
-        )
-        return self._masked(index, offsets)
 
     def _half_columns(self, index: int) -> int:
         row, col = divmod(index, self.cols)

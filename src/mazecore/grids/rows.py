@@ -1,4 +1,4 @@
-"""What square, hex and triangle grids share: equal rows, and masks."""
+"""What square, hex and triangle grids share: corners, and the outline of a mask."""
 
 from __future__ import annotations
 
@@ -10,19 +10,21 @@ from itertools import compress
 from typing import ClassVar, Self
 
 from .distances import distances_from, measure, pieces, unreached
-from .geometry import Cell, Geometry, Point, check_cell_count
+from .geometry import Point
+from .moves import MoveGeometry
 
 INVERT = bytes([1, 0]) + bytes(254)
 
 
-class RowGeometry(Geometry):
+class RowGeometry(MoveGeometry):
+    """Equal rows of polygons, whole or cut to a mask."""
+
+    takes_mask = True
     pitch: ClassVar[Point]
     """From one column to the next, and from one row to the next."""
 
     def __init__(self, rows: int, cols: int, mask: bytes | None = None) -> None:
-        check_cell_count(rows * cols)
-        self.rows, self.cols, self.size = rows, cols, rows * cols
-        self.mask = mask if mask and 0 in mask else None
+        super().__init__(rows, cols, mask)
         self.extent = self._extent()
 
     @abstractmethod
@@ -32,19 +34,12 @@ class RowGeometry(Geometry):
     def _corners(self, index: int) -> list[Point]:
         """Return where each side begins."""
 
-    def _masked(self, index: int, offsets: tuple[int, ...]) -> tuple[int, ...]:
-        mask = self.mask
-        return offsets if mask is None else tuple([s if mask[index + s] else 0 for s in offsets])
+    def describe(self) -> str:
+        return f"{self.rows} x {self.cols} {'masked ' if self.mask else ''}{self.kind}"
 
     def _half_columns(self, index: int) -> int:
         """Return how far right a cell is. It is exact, because seeds depend on it."""
         return 2 * (index % self.cols)
-
-    def row(self, row: int) -> range:
-        return range(row * self.cols, (row + 1) * self.cols)
-
-    def cell(self, index: int) -> Cell:
-        return divmod(index, self.cols)
 
     def edge(self, index: int, side: int) -> list[Point]:
         corners = self._corners(index)
@@ -64,25 +59,21 @@ class RowGeometry(Geometry):
     @cached_property
     def piece_count(self) -> int:
         # Only a mask splits a grid, or a single column, as it does triangles.
-        if self.mask is None and (self.cols > 1 or self.kind != "triangle"):
+        if self.mask is None and self.cols > 1:
             return 1
-        return len(pieces(self, self.all_links()))
+        return len(pieces(self, self.all_links))
 
     def largest_piece(self) -> Self:
-        links = self.all_links()
+        links = self.all_links
         sizes = pieces(self, links)
         distances = distances_from(self, links, max(sizes, key=sizes.__getitem__))
         return type(self)(self.rows, self.cols, bytes(distance >= 0 for distance in distances))
-
-    @cached_property
-    def _whole(self) -> Self:
-        return type(self)(self.rows, self.cols)
 
     def _rim(self) -> list[int]:
         """Return the indexes, masked or not, that have a side on the bounding outline."""
         rim = {*self.row(0), *self.row(self.rows - 1)}
         rim.update(range(0, self.size, self.cols), range(self.cols - 1, self.size, self.cols))
-        return sorted(index for index in rim if 0 in self._whole.offsets(index))
+        return sorted(index for index in rim if 0 in self.whole.offsets(index))
 
     @cached_property
     def _outdoors(self) -> bytes:
@@ -90,7 +81,7 @@ class RowGeometry(Geometry):
         if self.mask is None:
             return b""
         outside = type(self)(self.rows, self.cols, self.mask.translate(INVERT))
-        links, distances = outside.all_links(), unreached(outside)
+        links, distances = outside.all_links, unreached(outside)
         for index in self._rim():
             if not self.mask[index] and distances[index] < 0:
                 measure(outside, links, distances, index)
@@ -98,7 +89,7 @@ class RowGeometry(Geometry):
 
     def outer_sides(self, index: int) -> list[int]:
         outdoors = self._outdoors
-        offsets = enumerate(self._whole.offsets(index))
+        offsets = enumerate(self.whole.offsets(index))
         return [
             side
             for side, offset in offsets

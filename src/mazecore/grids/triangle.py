@@ -9,7 +9,11 @@ _HEIGHT = sqrt(3) / 2
 
 
 class Triangle(RowGeometry):
+    """Triangles, with a pattern for those that point up and one for those that point down."""
+
     kind = "triangle"
+    moves = (((0, 1), (1, 0), (0, -1)), ((-1, 0), (0, 1), (0, -1)))
+    layout = ((0, 1), (1, 0))
     pitch = (0.5, _HEIGHT)
     roominess = 2 * _HEIGHT / 3
 
@@ -17,18 +21,10 @@ class Triangle(RowGeometry):
         return (self.cols + 1) / 2, self.rows * _HEIGHT
 
     def _points_up(self, index: int) -> bool:
-        return sum(divmod(index, self.cols)) % 2 == 0
+        return self.pattern(index) == 0
 
     def side_names(self, index: int) -> tuple[str, ...]:
         return ("east", "south", "west") if self._points_up(index) else ("north", "east", "west")
-
-    def offsets(self, index: int) -> tuple[int, ...]:
-        cols = self.cols
-        row, col = divmod(index, cols)
-        east, west = 1 if col + 1 < cols else 0, -1 if col else 0
-        if (row + col) % 2 == 0:
-            return self._masked(index, (east, cols if row + 1 < self.rows else 0, west))
-        return self._masked(index, (-cols if row else 0, east, west))
 
     def center(self, index: int) -> Point:
         row, col = divmod(index, self.cols)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from math import atan2
 
-from .geometry import SQUARE_KINDS, Geometry, Links, Point
+from .geometry import Geometry, Links, Point
 from .planes import Planes
 
 _ARC = 9.0  # In place of a heading, which is never above pi.
@@ -45,7 +45,7 @@ def straight_runs(planes: Planes, across: int, down: int) -> list[tuple[Point, .
 
 def wall_lines(geometry: Geometry, open_sides: Links) -> list[tuple[Point, ...]]:
     """Return the walls as polylines, with straight runs merged and arcs chained."""
-    if geometry.kind in SQUARE_KINDS:
+    if geometry.is_lattice:
         return straight_runs(*wall_planes(geometry, open_sides))
     # Arcs all run clockwise already, since a wall is seen from its inner cell.
     onward: dict[tuple[Point, float], list[Point]] = {}

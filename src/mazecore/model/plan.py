@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 
     def openings(self) -> list[CellSide]:
         geometry = self.geometry
-        if geometry.kind == "tile":  # No wall runs around a tile map.
+        if not geometry.has_thin_walls:  # No wall runs around a tile map.
             return [(i, side) for i in geometry.border() for side in geometry.outer_sides(i)]
         return [opening for opening in (self.entrance, self.exit, *self.other_openings) if opening]
 
@@ -61,5 +61,5 @@ def open_ends(
 def tile_plan(geometry: Geometry, start: int, goals: tuple[int, ...]) -> Plan:
     """Make the plan of a tile map, in which the squares and the ends decide all else."""
     return Plan(
-        geometry, geometry.all_links(), start, goals, *open_ends(geometry, start, sorted(goals))
+        geometry, geometry.all_links, start, goals, *open_ends(geometry, start, sorted(goals))
     )

@@ -10,15 +10,16 @@ from ..base.limits import MAX_FILE_BYTES
 from ..base.rng import SAFE_SEEDS, Seed
 from ..errors import InvalidArgumentError, MazeFormatError
 from ..grids.geometry import Geometry
-from ..grids.grid import KINDS, restore_grid
+from ..grids.kinds import KINDS, geometry_for
 from .plan import CellSide, Plan, tile_plan
 
 FORMAT, VERSION = "mazecore", 1
 
-# A cell's character is its side bits as a digit; 64 stands for the dot outside a mask.
+# A cell's character is its side bits as a digit, and one past the last digit is the dot.
+_OUTSIDE = 64
 _DIGITS = (string.digits + string.ascii_lowercase + string.ascii_uppercase + "-_.").encode()
 _TO_DIGITS = _DIGITS.ljust(256, b"?")
-_TO_LINKS = bytes(_DIGITS.find(char) % 64 for char in range(256))
+_TO_LINKS = bytes(_DIGITS.find(char) % _OUTSIDE for char in range(256))
 _TO_MASK = bytes(char != ord(".") for char in range(256))
 
 
@@ -65,7 +66,7 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
 def _cell_rows(plan: Plan) -> list[str]:
     geometry, codes = plan.geometry, plan.links
     if geometry.mask:
-        outside = geometry.mask.translate(bytes([64]) + bytes(255))
+        outside = geometry.mask.translate(bytes([_OUTSIDE]) + bytes(255))
         codes = (int.from_bytes(codes) | int.from_bytes(outside)).to_bytes(geometry.size)
     digits = codes.translate(_TO_DIGITS).decode()
     return [digits[row.start : row.stop] for row in map(geometry.row, range(geometry.rows))]
@@ -115,7 +116,7 @@ def _maze(document: dict[str, Any]) -> Stored:
     others = instance(list, "other_openings", document["other_openings"])
     other_openings = tuple(sorted(_opening(geometry, opening) for opening in others))
     plan = Plan(geometry, links, start, goals, entrance, exit, other_openings)
-    if geometry.kind == "tile" and plan != tile_plan(geometry, start, goals):
+    if not geometry.has_thin_walls and plan != tile_plan(geometry, start, goals):
         raise ValueError("a tile maze's passages and openings must follow from its squares")
     if len(set(plan.openings())) < len(plan.openings()):
         raise ValueError("an opening is given twice")
@@ -128,16 +129,16 @@ def _maze(document: dict[str, Any]) -> Stored:
 def _cells(grid: dict[str, Any], lines: Any) -> tuple[Geometry, bytes]:
     kind = one_of(KINDS, "grid kind", grid["kind"])
     rows, cols = at_least(1, "rows", grid["rows"]), at_least(1, "cols", grid["cols"])
-    geometry = restore_grid(kind, rows, cols, None)._geometry
+    geometry = geometry_for(kind, rows, cols)
     lengths = [len(instance(str, "a row", line)) for line in instance(list, "cells", lines)]
     fits = len(lengths) == rows and cols == geometry.cols
     if not fits or any(length != len(geometry.row(row)) for row, length in enumerate(lengths)):
         raise ValueError(f"cells doesn't fit a {kind} grid of {rows} x {cols}")
     digits = "".join(lines).encode("ascii", "replace")
-    if digits.translate(None, _DIGITS[:-1] if kind == "circle" else _DIGITS):
+    if digits.translate(None, _DIGITS if geometry.takes_mask else _DIGITS[:_OUTSIDE]):
         raise ValueError("cells holds a character that stands for no cell")
     if b"." in digits:
-        geometry = restore_grid(kind, rows, cols, digits.translate(_TO_MASK))._geometry
+        geometry = geometry_for(kind, rows, cols, digits.translate(_TO_MASK))
     links = digits.translate(_TO_LINKS)
     if not geometry.are_mutual(links):
         raise ValueError("in cells, a passage is open from one side only")

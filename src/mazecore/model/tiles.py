@@ -5,7 +5,6 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..errors import InvalidArgumentError
-from ..grids.geometry import SQUARE_KINDS
 from ..grids.planes import Planes
 from ..grids.rows import INVERT
 from .plan import CellSide, Plan
@@ -67,12 +66,12 @@ class Tiles(NamedTuple):
 def tiles_of(plan: Plan) -> Tiles:
     """Return the walls and floors. What lies outside a mask is wall."""
     geometry = plan.geometry
-    if geometry.kind not in SQUARE_KINDS:
+    if not geometry.is_lattice:
         raise InvalidArgumentError(
             f"only square and tile mazes have tiles, not {geometry.kind} ones"
         )
     outside = geometry.mask and geometry.mask.translate(INVERT)
-    if geometry.kind == "tile":
+    if not geometry.has_thin_walls:
         return Tiles(geometry.rows, geometry.cols, bytearray(outside or geometry.size))
     planes = Planes(geometry.rows, geometry.cols)
     (across, down), ones = planes.walls(plan.open_sides()), planes.ones
@@ -83,7 +82,7 @@ def tiles_of(plan: Plan) -> Tiles:
 
 
 def cell_places(plan: Plan, indexes: Sequence[int]) -> list[int]:
-    if plan.geometry.kind == "tile":
+    if not plan.geometry.has_thin_walls:
         return list(indexes)
     cols = plan.geometry.cols
     row_shift = 2 * (cols + 1)
@@ -96,7 +95,7 @@ def cell_place(plan: Plan, index: int) -> int:
 
 def side_place(plan: Plan, opening: CellSide) -> int:
     index, side = opening
-    if plan.geometry.kind == "tile":
+    if not plan.geometry.has_thin_walls:
         return index
     width = 2 * plan.geometry.cols + 1
     return cell_place(plan, index) + (-width, 1, width, -1)[side]
@@ -105,7 +104,7 @@ def side_place(plan: Plan, opening: CellSide) -> int:
 def path_places(plan: Plan, path: Sequence[int]) -> list[int]:
     """Return the tiles of a path's cells and of the passages between them."""
     places = cell_places(plan, path)
-    if plan.geometry.kind == "tile":
+    if not plan.geometry.has_thin_walls:
         return places
     return places + [(one + other) // 2 for one, other in pairwise(places)]
 
@@ -130,7 +129,9 @@ def marked_tiles(plan: Plan, path: Sequence[int] = ()) -> Tiles:
             tiles.codes[place] = ROUTE
     if openings_tell_ends(plan, tiles):
         return tiles
-    opening_cells = [] if plan.geometry.kind == "tile" else [index for index, _ in plan.openings()]
+    opening_cells = (
+        [] if not plan.geometry.has_thin_walls else [index for index, _ in plan.openings()]
+    )
     ends = [(goal, plan.exit, GOAL) for goal in plan.goals]
     for index, opening, code in [*ends, (plan.start, plan.entrance, START)]:
         place = cell_place(plan, index)

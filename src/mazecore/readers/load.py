@@ -10,7 +10,7 @@ from ..base.checks import brief, instance
 from ..base.files import PathLike, check_size, decode, read_file
 from ..base.images import is_image
 from ..errors import InvalidArgumentError, MazeFormatError
-from ..maze import Maze, maze_of
+from ..maze import Maze, maze_of, plan_of
 from ..model.storage import loads
 from ..model.tiles import marked_tiles
 from .blocks import WALLS, read_blocks, read_moving_ai
@@ -77,8 +77,8 @@ def _read_text(text: str, wall: Wall, tiles: bool) -> Reading:
     if not re.match(r"\s*\{(?![\s{]*\d)", text):  # {1, 0} is a row from C, not JSON.
         return read_map(_text_table(page_of(text), wall), tiles)
     maze = maze_of(*loads(text))
-    if tiles and maze.grid.kind != "tile":
-        return read_map(ParsedMap(marked_tiles(maze._plan), "JSON", SourceText([]).where), tiles)
+    if tiles and plan_of(maze).geometry.has_thin_walls:
+        return read_map(ParsedMap(marked_tiles(plan_of(maze)), "JSON", SourceText([]).where), tiles)
     return Reading(maze, "JSON", "stored", "stored")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from math import isfinite
 from typing import Any
 
 from ..base.checks import brief
@@ -22,7 +23,7 @@ def as_number(value: Any) -> float | None:
         number = float(value)
     except (TypeError, ValueError, OverflowError):
         return None
-    return number if number - number == 0 else None  # Neither NaN nor infinite.
+    return number if isfinite(number) else None
 
 
 def read_numbers(page: SourceText, wall: float | None) -> ParsedMap:

@@ -8,7 +8,8 @@ from ..base.checks import instance
 from ..base.limits import MAX_CELLS
 from ..errors import MazeFormatError
 from ..grids.planes import Planes
-from ..grids.square import EAST, NORTH, SOUTH, WEST, Square, TileMap
+from ..grids.square import EAST, NORTH, SOUTH, WEST, Square
+from ..grids.tile_map import TileMap
 from ..maze import Maze, maze_of
 from ..model.plan import CellSide, Plan, tile_plan
 from ..model.tiles import GOAL, START, WALL, Tiles
@@ -157,7 +158,7 @@ def _lattice_plan(floors: Tiles, openings: list[list[int]], start: int, goals: l
 
     # An end's own opening is the one it lies in, else one in its cell, else any that is left.
     goal_places, goal_cells = set(goals), dict.fromkeys(map(cell_at, goals))
-    entrance, exit = take(start.__eq__), take(goal_places.__contains__)
+    entrance, exit = take(lambda place: place == start), take(lambda place: place in goal_places)
     entrance = entrance or take(lambda place: cell_at(place) == cell_at(start))
     exit = exit or take(lambda place: cell_at(place) in goal_cells)
     entrance = entrance or take(lambda p: bool(exit) or len(free) > 1 or floors.is_early([p]))

@@ -1,6 +1,6 @@
 """The tiles as comma-separated numbers."""
 
-from ..grids.geometry import SQUARE_KINDS
+from ..grids.kinds import LATTICE_KINDS
 from ..maze import Maze, plan_of
 from ..model.tiles import marked_tiles
 from ..solution import Solution
@@ -16,6 +16,6 @@ def draw(maze: Maze, *, solution: Solution | None = None) -> str:
 renderer = Renderer(
     draw,
     suffixes=(".csv",),
-    grids=SQUARE_KINDS,
+    grids=LATTICE_KINDS,
     description="Tiles without the solution: 1 wall, 0 floor, 2 start, 3 goal",
 )

@@ -15,7 +15,7 @@ from ..base.limits import MAX_PIXELS_GIF
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
-from ..grids.grid import KINDS
+from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..painters.fonts import pillow_font
 from ..painters.raster import check_pixels

@@ -13,8 +13,8 @@ from ..animation.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
 from ..drawing.scene import beyond, mark_radius
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..drawing.titles import clean_title
-from ..grids.geometry import SQUARE_KINDS, Geometry, Point
-from ..grids.grid import KINDS
+from ..grids.geometry import Geometry, Point
+from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution
@@ -74,7 +74,7 @@ def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
         "origin": style.origin,
         "scale": style.cell,
         "solid": geometry.extent if parts.is_solid else None,
-        "square": geometry.kind in SQUARE_KINDS,
+        "square": geometry.is_lattice,
         "wallWidth": style.wall / style.cell,
         "lineWidth": style.line / style.cell,
         "radius": mark_radius(geometry, style),

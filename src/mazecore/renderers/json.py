@@ -1,6 +1,6 @@
 """The storage format, as a renderer."""
 
-from ..grids.grid import KINDS
+from ..grids.kinds import KINDS
 from ..maze import Maze, stored_of
 from ..model.storage import dumps
 from ..solution import Solution, path_of

@@ -9,7 +9,7 @@ from ..drawing.shapes import Fill
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry, Point
-from ..grids.grid import KINDS
+from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
 from ..solution import Solution, path_of

@@ -7,8 +7,8 @@ from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..drawing.scene import scene
 from ..drawing.style import PictureOptions, Style, settle_style
-from ..grids.geometry import SQUARE_KINDS, Geometry
-from ..grids.grid import KINDS
+from ..grids.geometry import Geometry
+from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..painters.fonts import pillow_font
 from ..painters.raster import can_use_palette, check_pixels, paint, pixel_size
@@ -20,7 +20,7 @@ def prepare(
     geometry: Geometry, font: PathLike | None = None, **options: Unpack[PictureOptions]
 ) -> Style:
     style = settle_style(geometry, options, whole_pixels=True)
-    has_palette = can_use_palette(style, geometry.kind in SQUARE_KINDS)
+    has_palette = can_use_palette(style, geometry.is_lattice)
     check_pixels(pixel_size(style), MAX_PIXELS_PALETTE if has_palette else MAX_PIXELS_COLOR)
     if style.title or font:
         pillow_font(font, 20, style.title)

@@ -9,7 +9,7 @@ from typing import NamedTuple, Unpack, get_args, get_origin
 
 from ..base.checks import brief, instance, one_of
 from ..errors import InvalidArgumentError
-from ..grids.grid import KINDS
+from ..grids.kinds import KINDS
 
 
 class Option(NamedTuple):
@@ -64,13 +64,17 @@ class Renderer:
         return options
 
 
+def _options_of(renderer: Renderer) -> dict[str, Option]:
+    return renderer._options  # noqa: SLF001
+
+
 def takes(renderer: Renderer, option: str) -> bool:
-    return option in renderer._options or "**" in renderer._options
+    return not _options_of(renderer).keys().isdisjoint((option, "**"))
 
 
 def own_options(renderer: Renderer) -> dict[str, Option]:
     """Return the options that a user sets by name."""
-    return {k: v for k, v in renderer._options.items() if k not in ("solution", "**")}
+    return {k: v for k, v in _options_of(renderer).items() if k not in ("solution", "**")}
 
 
 def _strings(name: str, values: object) -> list[str]:

@@ -18,7 +18,7 @@ from ..drawing.scene import scene
 from ..drawing.shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
 from ..drawing.style import PictureOptions, Style, settle_style
 from ..grids.geometry import Geometry
-from ..grids.grid import KINDS
+from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
 from .renderer import Renderer

@@ -2,7 +2,8 @@
 
 from ..base.checks import one_of
 from ..errors import InvalidArgumentError
-from ..grids.geometry import SQUARE_KINDS, Geometry
+from ..grids.geometry import Geometry
+from ..grids.kinds import LATTICE_KINDS
 from ..grids.walls import wall_planes
 from ..maze import Maze, plan_of
 from ..model.tiles import WALL, Tiles, marked_tiles
@@ -16,7 +17,7 @@ _BLANK = 5
 
 
 def prepare(geometry: Geometry, style: str = "blocks") -> None:
-    if one_of(STYLES, "style", style) == "ascii" and geometry.kind == "tile":
+    if one_of(STYLES, "style", style) == "ascii" and not geometry.has_thin_walls:
         raise InvalidArgumentError(
             "a tile maze has no thin walls to draw as ascii; use the style blocks or unicode"
         )
@@ -28,7 +29,7 @@ def draw(maze: Maze, *, solution: Solution | None = None, style: str = "blocks")
     tiles = marked_tiles(plan, path_of(solution, maze))
     if style == "blocks":
         return tiles.text()
-    if plan.geometry.kind == "tile":
+    if not plan.geometry.has_thin_walls:
         return tiles.text().replace("#", "█")
     if plan.geometry.mask:
         _blank_outside(tiles, plan.geometry, plan.geometry.mask)
@@ -69,5 +70,5 @@ def _line_drawing(tiles: Tiles, is_ascii: bool) -> str:
 
 
 renderer = Renderer(
-    draw, suffixes=(".txt",), grids=SQUARE_KINDS, description="Text: blocks, ascii or unicode"
+    draw, suffixes=(".txt",), grids=LATTICE_KINDS, description="Text: blocks, ascii or unicode"
 )

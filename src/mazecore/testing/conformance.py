@@ -8,6 +8,7 @@ from ..builder import MazeBuilder
 from ..errors import NoPathError
 from ..generators.generate import generate
 from ..grids.grid import Grid, whole_grid
+from ..grids.kinds import CARVABLE, MASKABLE
 from ..maze import Maze
 from ..readers.load import from_tiles, parse
 from ..renderers.output import render
@@ -58,11 +59,9 @@ def _attempt(
 
 
 def _maze(kind: str, rows: int, cols: int, **options: Any) -> Maze:
-    if kind == "tile":
+    if kind not in CARVABLE:
         return from_tiles(generate(rows, cols, **options).to_tiles(), tiles=True)
-    return generate(
-        Grid.circle(rows) if kind == "circle" else whole_grid(kind, rows, cols), **options
-    )
+    return generate(whole_grid(kind, rows, cols), **options)
 
 
 def _awkward_mazes(kind: str) -> Iterator[tuple[str, Maze]]:
@@ -70,7 +69,7 @@ def _awkward_mazes(kind: str) -> Iterator[tuple[str, Maze]]:
     yield "one column", _maze(kind, 2, 1, seed=0)
     yield "loops", _maze(kind, 3, 4, seed=0, loops=2)
     yield "an end without an opening", _maze(kind, 3, 4, seed=0, ends="center")
-    if kind == "tile":
+    if kind not in CARVABLE:
         yield "1 x 1", from_tiles([[0]])
         yield "no route", parse("######\n#S#G.#\n######")
         yield "several goals", parse("S..#\n.#.G\nG...")
@@ -79,5 +78,5 @@ def _awkward_mazes(kind: str) -> Iterator[tuple[str, Maze]]:
     plain = _maze(kind, 2, 3, seed=0)
     yield "no route", MazeBuilder(plain.grid).build()
     yield "several goals", MazeBuilder.from_maze(plain).build(goals=plain.grid.cells[-2:])
-    if kind != "circle":
+    if kind in MASKABLE:
         yield "a mask", generate(Grid.from_mask(_MASK, kind=kind, largest=True), seed=0)

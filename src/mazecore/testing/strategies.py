@@ -10,7 +10,8 @@ from ..base.extras import require
 from ..errors import InvalidArgumentError
 from ..generators.ends import ENDS
 from ..generators.generate import algorithms_for, generate
-from ..grids.grid import KINDS, Grid
+from ..grids.grid import Grid, geometry_of, whole_grid
+from ..grids.kinds import CARVABLE, KINDS, MASKABLE
 from ..maze import Maze
 from ..readers.load import from_tiles
 
@@ -32,21 +33,22 @@ def mazes(*, grids: Sequence[str] = ("square",), max_size: int = 8) -> SearchStr
 
     def maze(draw: Any) -> Maze:
         kind, rows, cols = draw(st.sampled_from(kinds)), draw(sizes), draw(sizes)
-        if kind == "circle":
-            grid = Grid.circle(rows)
+        carved = kind if kind in CARVABLE else "square"  # A tile map is made from a maze's tiles.
+        if carved not in MASKABLE:
+            grid = whole_grid(carved, rows, cols)
         else:
             holes = draw(st.sets(st.integers(0, rows * cols - 1), max_size=rows * cols // 4))
             holes = holes if draw(st.booleans()) else set()
             mask = [[row * cols + col not in holes for col in range(cols)] for row in range(rows)]
-            grid = Grid.from_mask(mask, kind="square" if kind == "tile" else kind, largest=True)
+            grid = Grid.from_mask(mask, kind=carved, largest=True)
         made = generate(
             grid,
             seed=draw(st.integers(0, 2**32)),
-            algorithm=draw(st.sampled_from(algorithms_for(grid._geometry))),
+            algorithm=draw(st.sampled_from(algorithms_for(geometry_of(grid)))),
             ends=draw(st.sampled_from(ENDS)),
             loops=draw(st.sampled_from([0, 0, "braid"])),
         )
-        return from_tiles(made.to_tiles(), wall=1, tiles=True) if kind == "tile" else made
+        return made if kind == carved else from_tiles(made.to_tiles(), wall=1, tiles=True)
 
     strategy: SearchStrategy[Maze] = st.composite(maze)()
     return strategy

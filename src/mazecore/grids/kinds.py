@@ -1,0 +1,36 @@
+"""Every kind of grid. A new one is a file beside this, a line here, and a method of Grid."""
+
+from functools import lru_cache
+
+from .circle import Circle
+from .geometry import Geometry
+from .hex import Hex
+from .rows import RowGeometry
+from .square import Square
+from .tile_map import TileMap
+from .triangle import Triangle
+
+_CLASSES: tuple[type[Geometry], ...] = (Square, Hex, Triangle, Circle, TileMap)
+GEOMETRIES = {each.kind: each for each in _CLASSES}
+KINDS = tuple(GEOMETRIES)
+LATTICE_KINDS = tuple(kind for kind in KINDS if GEOMETRIES[kind].is_lattice)
+CARVABLE = {kind: each for kind, each in GEOMETRIES.items() if each.has_thin_walls}
+MASKABLE = {
+    kind: each
+    for kind, each in CARVABLE.items()
+    if issubclass(each, RowGeometry) and each.takes_mask
+}
+
+_MOST_SHARED_CELLS = 10_000
+
+
+def geometry_for(kind: str, rows: int, cols: int, mask: bytes | None = None) -> Geometry:
+    if mask is None and rows * max(rows, cols) <= _MOST_SHARED_CELLS:
+        return _shared(kind, rows, cols)
+    return GEOMETRIES[kind].of_size(rows, cols, mask)
+
+
+@lru_cache(maxsize=64)
+def _shared(kind: str, rows: int, cols: int) -> Geometry:
+    """Let the many small mazes of one size share their geometry and its tables."""
+    return GEOMETRIES[kind].of_size(rows, cols)

@@ -1,0 +1,50 @@
+"""A geometry's whole-grid tables say what its cells say one by one."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mazecore import Grid
+from mazecore.grids.geometry import MOST_SIDES, Geometry
+from mazecore.grids.grid import geometry_of
+from mazecore.grids.square import Square
+
+from support import grids
+
+any_grid = grids() | st.builds(Grid.circle, st.integers(6, 30))
+
+
+@given(any_grid)
+def test_the_tables_hold_each_cells_offsets(grid):
+    geometry = geometry_of(grid)
+    (offsets, patterns), side_bits = geometry.offset_table, geometry.side_bits_table()
+    for index in range(geometry.size):
+        own = geometry.offsets(index) if index in geometry.indexes else ()
+        linked = {side: offset for side, offset in enumerate(own) if offset}
+        first = MOST_SIDES * patterns[index] if patterns else 0
+        assert geometry.all_links[index] == sum(1 << side for side in linked)
+        assert {side: offsets[first + side] for side in linked} == linked
+        assert side_bits[index] == {offset: 1 << side for side, offset in linked.items()}
+
+
+@given(grids(), st.randoms(use_true_random=True))
+def test_the_fast_check_for_one_sided_links_agrees_with_the_plain_one(grid, random):
+    geometry = geometry_of(grid)
+    links = bytearray(geometry.size)
+    for pair in geometry.pairs(geometry.all_links):
+        if random.random() < 0.5:
+            geometry.link(links, *pair)
+    assert geometry.are_mutual(bytes(links))
+    links[random.randrange(geometry.size)] ^= 1 << random.randrange(6)
+    assert not geometry.are_mutual(bytes(links))
+    assert not Geometry.are_mutual(geometry, bytes(links))
+
+
+def test_no_fast_path_can_ignore_a_subclasses_neighbours():
+    diagonal = (((-1, 1), (1, 1), (1, -1), (-1, -1)),)
+    with pytest.raises(TypeError, match="must set `moves`"):
+        type("Wrapped", (Square,), {"offsets": lambda self, index: ()})
+    with pytest.raises(TypeError, match="can't be a lattice"):
+        type("Diagonal", (Square,), {"moves": diagonal})
+    geometry = type("Diagonal", (Square,), {"moves": diagonal, "is_lattice": False})(3, 3)
+    assert geometry.passages(geometry.all_links, 4) == [2, 8, 6, 0]
