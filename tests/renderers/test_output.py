@@ -66,3 +66,8 @@ def test_a_renderer_gets_only_what_the_caller_gave():
         render(MAZE, Renderer(lambda maze, *, size: ""))
     with pytest.raises(TypeError, match="tuple"):
         Renderer(str, suffixes=".tex")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_built_in_says_truly_whether_it_is_binary(name):
+    assert mazecore.available_renderers()[name].is_binary == isinstance(render(MAZE, name), bytes)

@@ -41,7 +41,7 @@ def install(folder, monkeypatch):
 
 def test_the_built_ins_are_entry_points_too():
     points = distribution("mazecore").entry_points.select(group="mazecore.renderers")
-    assert len(points) == 8
+    assert sorted(points.names) == sorted(mazecore.renderers.registry.BUILT_IN)
     assert all(available_renderers()[point.name] is point.load() for point in points)
 
 

@@ -21,8 +21,6 @@ from .options import key_and_value, typed
 from .terminal import Animation
 from .viewer import open_in_viewer, scratch_picture
 
-_BINARY = ("png", "gif", "pdf")
-_PICTURES = (*_BINARY, "svg", "html")
 _NOT_TO_A_TERMINAL = "won't write binary data to a terminal; name a file with -o, or redirect it"
 
 
@@ -64,7 +62,7 @@ class Outputs:
             between(0.1, 1e6, "--speed", args.speed)
         self._animation = Animation(given, args.solver, args.speed) if args.animate else None
         places = self._places()
-        self._shown = next((p for f, p in places if p and f.name in _PICTURES), None)
+        self._shown = next((p for f, p in places if p and f.is_picture), None)
         if args.show and not self._shown:
             self._shown = scratch_picture()
             places.append((by_name("png"), self._shown))
@@ -81,9 +79,10 @@ class Outputs:
         places: list[tuple[Format, Path | None]] = []
         for name in args.output or (["-"] if by_default else []):
             if name == "-":
-                if args.format in _BINARY and sys.stdout.isatty():
+                format = by_name(args.format or "text")
+                if format.is_binary and sys.stdout.isatty():
                     raise InvalidArgumentError(_NOT_TO_A_TERMINAL)
-                places.append((by_name(args.format or "text"), None))
+                places.append((format, None))
             else:
                 check_writable(path := Path(name))
                 places.append((by_name(args.format) if args.format else by_suffix(path), path))

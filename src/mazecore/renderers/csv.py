@@ -4,7 +4,7 @@ from ..grids.kinds import LATTICE_KINDS
 from ..maze import Maze, plan_of
 from ..model.tiles import marked_tiles
 from ..solution import Solution
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 
 def draw(maze: Maze, *, solution: Solution | None = None) -> str:
@@ -13,7 +13,7 @@ def draw(maze: Maze, *, solution: Solution | None = None) -> str:
     return "".join([",".join(line) + "\n" for line in lines])
 
 
-renderer = Renderer(
+renderer = BuiltIn(
     draw,
     suffixes=(".csv",),
     grids=LATTICE_KINDS,

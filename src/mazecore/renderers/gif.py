@@ -21,7 +21,7 @@ from ..painters.fonts import pillow_font
 from ..painters.raster import check_pixels
 from ..solution import Solution
 from ..steps import ARRIVE, Event
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 _STEPS_A_SECOND, _LONGEST_MOTION, _HOLD_SECONDS = 12, 25, 2
 _SHORTEST_FRAME = 0.02  # Browsers slow down anything faster.
@@ -115,6 +115,12 @@ def _frames(
         yield events[start:end], 100 * rest if events[end - 1][0] == ARRIVE else hundredths
 
 
-renderer = Renderer(
-    draw, suffixes=(".gif",), grids=KINDS, description="An animation of the stack at work"
+renderer = BuiltIn(
+    draw,
+    suffixes=(".gif",),
+    grids=KINDS,
+    description="An animation of the stack at work",
+    check=prepare,
+    is_picture=True,
+    is_binary=True,
 )

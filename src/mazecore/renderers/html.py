@@ -19,7 +19,7 @@ from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution
 from ..steps import Event
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 _SCRIPTS = ("stage.js", "painter.js", "player.js")
 
@@ -121,6 +121,11 @@ def _timeline(events: list[Event]) -> dict[str, object]:
     }
 
 
-renderer = Renderer(
-    draw, suffixes=(".html",), grids=KINDS, description="A web page to watch, step through and play"
+renderer = BuiltIn(
+    draw,
+    suffixes=(".html",),
+    grids=KINDS,
+    description="A web page to watch, step through and play",
+    check=prepare,
+    is_picture=True,
 )

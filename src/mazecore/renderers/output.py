@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Mapping
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, overload
 
@@ -13,8 +12,8 @@ from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
 from ..solvers.solve import solve
-from .registry import BUILT_IN, Format, by_name, by_suffix
-from .renderer import Renderer, own_options, takes
+from .registry import Format, by_name, by_suffix
+from .renderer import BuiltIn, Renderer, own_options, takes
 
 Answer = Solution | bool | None
 
@@ -94,10 +93,8 @@ def check_request(
 
 def check_values(format: Format, geometry: Geometry, options: Mapping[str, Any]) -> None:
     """Let a built-in format refuse its options' values before a large maze is made."""
-    if format.name in BUILT_IN:
-        module = import_module(f".{format.name}", __package__)
-        if hasattr(module, "prepare"):
-            module.prepare(geometry, **options)
+    if isinstance(format.renderer, BuiltIn) and format.renderer.check:
+        format.renderer.check(geometry, **options)
 
 
 def draw(maze: Maze, format: Format, solution: Answer, options: Mapping[str, Any]) -> str | bytes:

@@ -13,7 +13,7 @@ from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
 from ..solution import Solution, path_of
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 
 def prepare(
@@ -65,6 +65,12 @@ def draw(
     return stream.getvalue()
 
 
-renderer = Renderer(
-    draw, suffixes=(".pdf",), grids=KINDS, description="One vector page (needs the extra pdf)"
+renderer = BuiltIn(
+    draw,
+    suffixes=(".pdf",),
+    grids=KINDS,
+    description="One vector page (needs the extra pdf)",
+    check=prepare,
+    is_picture=True,
+    is_binary=True,
 )

@@ -13,7 +13,7 @@ from ..maze import Maze, plan_of
 from ..painters.fonts import pillow_font
 from ..painters.raster import can_use_palette, check_pixels, paint, pixel_size
 from ..solution import Solution, path_of
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 
 def prepare(
@@ -43,4 +43,12 @@ def draw(
     return stream.getvalue()
 
 
-renderer = Renderer(draw, suffixes=(".png",), grids=KINDS, description="A picture in pixels")
+renderer = BuiltIn(
+    draw,
+    suffixes=(".png",),
+    grids=KINDS,
+    description="A picture in pixels",
+    check=prepare,
+    is_picture=True,
+    is_binary=True,
+)

@@ -11,25 +11,36 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..base.checks import brief, unknown
 from ..errors import InvalidArgumentError, RendererError
-from .renderer import Renderer
+from .renderer import BuiltIn, Renderer
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 # These are entry points too, but must work where there is no metadata, as in a frozen program.
 BUILT_IN = ("text", "png", "svg", "json", "csv", "gif", "html", "pdf")
-_BUILT_IN_SUFFIXES = {".txt" if name == "text" else f".{name}": name for name in BUILT_IN}
 
 
 class Format(NamedTuple):
+    """A renderer, with the name that it was asked for by."""
+
     name: str
     renderer: Renderer
     distribution: str = ""
     """Empty but for a plugin."""
 
     @property
+    def is_picture(self) -> bool:
+        return isinstance(self.renderer, BuiltIn) and self.renderer.is_picture
+
+    @property
+    def is_binary(self) -> bool:
+        """Whether it is known to be. A plugin's output shows only once it is drawn."""
+        return isinstance(self.renderer, BuiltIn) and self.renderer.is_binary
+
+    @property
     def label(self) -> str:
-        return f"the renderer {self.name!r}" + (self.distribution and f" from {self.distribution}")
+        source = f" from {self.distribution}" if self.distribution else ""
+        return f"the renderer {self.name!r}{source}"
 
 
 class Offer(NamedTuple):
@@ -99,9 +110,10 @@ def plugins() -> tuple[list[Format], dict[str, RendererError]]:
 
 def by_suffix(path: PurePath) -> Format:
     name = path.name.lower()
-    for suffix, format in _BUILT_IN_SUFFIXES.items():
-        if name.endswith(suffix):
-            return by_name(format)
+    # The likeliest first, so that saving an SVG doesn't import Pillow.
+    for format in map(by_name, sorted(BUILT_IN, key=lambda each: not name.endswith(each))):
+        if name.endswith(format.renderer.suffixes):
+            return format
     working, broken = plugins()
     claims = [format for format in working if name.endswith(format.renderer.suffixes)]
     if len(claims) == 1:
@@ -111,7 +123,7 @@ def by_suffix(path: PurePath) -> Format:
         raise RendererError(f"{rivals} each claim {path.name!r}; name the format that you want")
     if path.suffix[1:].lower() in broken:
         raise broken[path.suffix[1:].lower()]
-    known = [*_BUILT_IN_SUFFIXES, *(end for format in working for end in format.renderer.suffixes)]
+    known = [end for each in (*map(by_name, BUILT_IN), *working) for end in each.renderer.suffixes]
     faults = "".join(f". Also, {error}" for error in broken.values())
     problem = unknown("suffix", path.suffix, dict.fromkeys(known))
     raise InvalidArgumentError(f"{path.name}: {problem}; or name the format{faults}")

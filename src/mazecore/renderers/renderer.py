@@ -64,6 +64,16 @@ class Renderer:
         return options
 
 
+@dataclass(frozen=True, kw_only=True)
+class BuiltIn(Renderer):
+    """One of mazecore's own formats, with what the command wants to know before the work."""
+
+    check: Callable[..., object] | None = None
+    """Takes a Geometry and the options, and refuses what `draw` would."""
+    is_picture: bool = False
+    is_binary: bool = False
+
+
 def _options_of(renderer: Renderer) -> dict[str, Option]:
     return renderer._options  # noqa: SLF001
 

@@ -21,7 +21,7 @@ from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 _PATH_LENGTH, _PATH_POINTS = 50_000, 2_000
 
@@ -150,4 +150,11 @@ def _joined(parts: Iterable[str]) -> Iterator[str]:
         yield "".join(batch)
 
 
-renderer = Renderer(draw, suffixes=(".svg",), grids=KINDS, description="A vector picture")
+renderer = BuiltIn(
+    draw,
+    suffixes=(".svg",),
+    grids=KINDS,
+    description="A vector picture",
+    check=prepare,
+    is_picture=True,
+)

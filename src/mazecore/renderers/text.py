@@ -8,7 +8,7 @@ from ..grids.walls import wall_planes
 from ..maze import Maze, plan_of
 from ..model.tiles import WALL, Tiles, marked_tiles
 from ..solution import Solution, path_of
-from .renderer import Renderer
+from .renderer import BuiltIn
 
 STYLES = ("blocks", "ascii", "unicode")
 _JOINTS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"  # By the walls that meet: north 1, east 2, south 4, west 8.
@@ -69,6 +69,10 @@ def _line_drawing(tiles: Tiles, is_ascii: bool) -> str:
     return "".join(text)
 
 
-renderer = Renderer(
-    draw, suffixes=(".txt",), grids=LATTICE_KINDS, description="Text: blocks, ascii or unicode"
+renderer = BuiltIn(
+    draw,
+    suffixes=(".txt",),
+    grids=LATTICE_KINDS,
+    description="Text: blocks, ascii or unicode",
+    check=prepare,
 )
