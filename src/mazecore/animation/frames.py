@@ -56,7 +56,7 @@ class FramePainter:
     def colors(self) -> list[Color]:
         """Return the colours in use, with the blends that smoothed edges and letters make."""
         parts = self.parts
-        inks = [parts.wall_color, parts.dot_color, parts.text_color, self._style.theme.goal]
+        inks = [parts.wall_color, parts.dot_color, parts.text_color, self._style.colors.goal]
         blends = [
             ground.mix(ink, n / 4) for ink in inks for ground in parts.tints for n in (1, 2, 3)
         ]
@@ -68,7 +68,7 @@ class FramePainter:
         touched = [*stage.changed, *self._dot_cells, *(stage.dot or ())]
         if len(stage.route) > self._routed:
             cells = stage.route[max(0, self._routed - 1) :]
-            width = self._style.line / self._style.cell
+            width = self._style.route / self._style.cell
             self._pen(self._route).line(route(self._plan, cells[::-1]), width, self._is_square, 1)
             touched += cells
             self._routed = len(stage.route)

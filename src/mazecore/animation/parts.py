@@ -20,11 +20,11 @@ class Wall(NamedTuple):
 
 class Parts:
     def __init__(self, plan: Plan, style: Style) -> None:
-        geometry, theme = plan.geometry, style.theme
-        self.tints = tint_colors(theme)
+        geometry, theme = plan.geometry, style.colors
+        self.tints = tint_colors(style)
         self.background = self.tints[FLOOR]
         self.wall_color, self.dot_color, self.text_color = (
-            color.over(self.background) for color in (theme.wall, theme.solution, theme.text)
+            color.over(self.background) for color in (theme.wall, theme.solution, style.text_color)
         )
         self.floors = {index: geometry.outline(index) for index in geometry.indexes}
         self.heat: dict[int, Color] = {}
@@ -36,7 +36,7 @@ class Parts:
         self.is_solid = not geometry.has_thin_walls
         sides = [] if self.is_solid else wall_sides(geometry, bytes(geometry.size))
         self.walls = [Wall(index, side, geometry.edge(index, side)) for index, side in sides]
-        self.has_block_passages = theme.blocks and geometry.has_posts
+        self.has_block_passages = style.proportions.is_blocks and geometry.has_posts
         if self.has_block_passages:
             corners = dict.fromkeys(point for floor in self.floors.values() for point in floor)
             never_open = 7

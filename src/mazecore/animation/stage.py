@@ -3,7 +3,7 @@
 from itertools import islice
 
 from ..drawing.colors import WHITE, Color
-from ..drawing.style import Theme
+from ..drawing.style import Style
 from ..model.plan import Plan
 from ..stack import Stack
 from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT, Event
@@ -23,15 +23,18 @@ CAPTIONS = {
 }
 
 
-def tint_colors(theme: Theme) -> list[Color]:
+def tint_colors(style: Style) -> list[Color]:
     """Return an opaque colour for each tint."""
+    theme = style.colors
     floor = theme.background.over(WHITE)
     return [
         floor,
-        theme.wall.over(floor) if theme.blocks else floor.mix(theme.wall.over(floor), 0.22),
+        theme.wall.over(floor)
+        if style.proportions.is_blocks
+        else floor.mix(theme.wall.over(floor), 0.22),
         floor.mix(Color(255, 176, 32), 0.55),
         floor.mix(Color(60, 140, 255), 0.35),
-        floor if theme.blocks else floor.mix(theme.solution.over(floor), 0.2),
+        floor if style.proportions.is_blocks else floor.mix(theme.solution.over(floor), 0.2),
     ]
 
 

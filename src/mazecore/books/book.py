@@ -10,7 +10,9 @@ from ..base.limits import MAX_BOOK_PUZZLES
 from ..drawing.colors import Color
 from ..drawing.scene import beyond, goal_marks, scene, star, start_mark
 from ..drawing.shapes import Dot, Fill, Lines, Shape
-from ..drawing.style import THEMES, settle_style
+from ..drawing.sizes import Medium
+from ..drawing.style import settle_style
+from ..drawing.themes import THEMES
 from ..drawing.titles import clean_title
 from ..errors import InvalidArgumentError, NoPathError
 from ..grids.geometry import Geometry, Point
@@ -20,7 +22,7 @@ from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
 from ..solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
-_THEME, _GREY = THEMES["default"], Color(90, 90, 90)
+_THEME, _GREY = THEMES["default"].palette, Color(90, 90, 90)
 _HEADER, _FOOTER, _GUTTER, _LARGEST_CELL = 34, 18, 16, 56
 
 
@@ -71,7 +73,7 @@ def save_book(
         for page_number, (is_key, size, group) in enumerate(pages, 1):
             if heading:
                 at = (width / 2, sheet.top + 11)
-                pdf.text(heading, at, 18, _THEME.text, room=sheet.width, font=face)
+                pdf.text(heading, at, 18, _THEME.wall, room=sheet.width, font=face)
             pdf.text(str(page_number), (width / 2, sheet.top + sheet.height - 5), 9, _GREY)
             boxes = _split(sheet.inset(0, _HEADER if heading else 0, _FOOTER), *LAYOUTS[size])
             for (number, maze), box in zip(group, boxes, strict=False):
@@ -99,7 +101,7 @@ def _puzzle(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
     size = 12 if box.height > 500 else 9 if box.width > 300 else 7
     reach = 1.3 * size  # The length of an arrow.
     origin, scale = _maze(pdf, plan, (), box.inset(3.3 * size + reach, 4.5 * size, 3.5 * size))
-    pdf.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.text, align=0)
+    pdf.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.wall, align=0)
     _legend(pdf, (box.left + 19 * size, box.top + size), size)
     _arrows(pdf, plan, origin, scale, size, reach)
     made = "" if maze.seed is None else f", {maze.algorithm}, seed {_seed_text(maze.seed)}"
@@ -117,7 +119,7 @@ def _answer(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
     if path is None:
         raise NoPathError(f"maze {number} has no route; leave it out, or pass answers=False")
     _maze(pdf, plan_of(maze), path, box.inset(0, 22, 0), overhang=0.6)
-    pdf.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.text)
+    pdf.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.wall)
 
 
 def _maze(
@@ -127,7 +129,7 @@ def _maze(
     width, height = plan.geometry.extent
     room = box.width / (width + 2 * overhang), box.height / (height + 2 * overhang)
     scale = min(_LARGEST_CELL, *room)
-    style = settle_style(plan.geometry, {}, unit="pt")
+    style = settle_style(plan.geometry, {}, Medium("pt"))
     origin = box.left + (box.width - width * scale) / 2, box.top + (box.height - height * scale) / 2
     marks: list[Shape] = [start_mark(plan, style), goal_marks(plan, style, plan.goals)]
     pdf.shapes(scene(plan, style, path) + marks, origin, scale)
@@ -138,8 +140,8 @@ def _legend(pdf: PdfWriter, end: Point, size: float) -> None:
     right, y = end
     dot = Dot((right - 9.4 * size, y), 0.42 * size, _THEME.start)
     pdf.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal)])
-    pdf.text("Start", (right - 8.6 * size, y), size, _THEME.text, align=0)
-    pdf.text("Finish", (right, y), size, _THEME.text, align=1)
+    pdf.text("Start", (right - 8.6 * size, y), size, _THEME.wall, align=0)
+    pdf.text("Finish", (right, y), size, _THEME.wall, align=1)
 
 
 def _arrows(

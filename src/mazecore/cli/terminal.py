@@ -9,7 +9,7 @@ from itertools import zip_longest
 from ..animation.recording import CARVED, check_animation, record, with_halfway_stops
 from ..animation.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
 from ..base.checks import one_of
-from ..drawing.style import THEMES
+from ..drawing.themes import THEMES
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of

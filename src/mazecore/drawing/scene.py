@@ -22,10 +22,10 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
     shapes.append(_walls(plan, style))
     if path:
         is_square = plan.geometry.is_lattice
-        width = style.line / style.cell
-        shapes.append(Lines([route(plan, path)], width, style.theme.solution, is_square))
+        width = style.route / style.cell
+        shapes.append(Lines([route(plan, path)], width, style.colors.solution, is_square))
     unclear_start, unclear_goals = unclear_ends(plan)
-    if unclear_start or style.theme.blocks:
+    if unclear_start or style.proportions.is_blocks:
         shapes.append(start_mark(plan, style))
     if unclear_goals:
         shapes.append(goal_marks(plan, style, unclear_goals))
@@ -33,14 +33,16 @@ def scene(plan: Plan, style: Style, path: Sequence[int] = ()) -> list[Shape]:
 
 
 def _walls(plan: Plan, style: Style) -> Shape:
-    geometry, color, width = plan.geometry, style.theme.wall, style.wall / style.cell
+    geometry, color, width = plan.geometry, style.colors.wall, style.wall / style.cell
     if not geometry.has_thin_walls:
         return Patches(geometry.cols, bytes(tiles_of(plan).codes), [color])
     if not geometry.has_posts:
         return Lines(wall_lines(geometry, plan.open_sides()), width, color, is_square=False)
     planes, across, down = wall_planes(geometry, plan.open_sides())
     with_posts = (
-        wall_planes(geometry, bytes(geometry.size))[1:] if style.theme.blocks else (across, down)
+        wall_planes(geometry, bytes(geometry.size))[1:]
+        if style.proportions.is_blocks
+        else (across, down)
     )
     return WallPlanes(planes, across, down, planes.posts(*with_posts), width, color)
 
@@ -54,7 +56,7 @@ def heat_codes(plan: Plan) -> bytes:
 
 
 def heat_colors(style: Style) -> list[Color]:
-    stops = style.theme.heat
+    stops = style.colors.heat
     places = (divmod(shade * (len(stops) - 1) / _SHADES, 1) for shade in range(_SHADES))
     return [stops[int(stop)].mix(stops[int(stop) + 1], share) for stop, share in places]
 
@@ -106,18 +108,18 @@ def unclear_ends(plan: Plan) -> tuple[bool, list[int]]:
 
 
 def mark_radius(geometry: Geometry, style: Style) -> float:
-    return (geometry.roominess - style.wall / style.cell) * (0.45 if style.theme.blocks else 0.36)
+    return (geometry.roominess - style.wall / style.cell) * style.proportions.dot
 
 
 def start_mark(plan: Plan, style: Style) -> Dot:
     return Dot(
-        plan.geometry.center(plan.start), mark_radius(plan.geometry, style), style.theme.start
+        plan.geometry.center(plan.start), mark_radius(plan.geometry, style), style.colors.start
     )
 
 
 def goal_marks(plan: Plan, style: Style, goals: Sequence[int]) -> Fill:
-    radius = mark_radius(plan.geometry, style) * (1.1 if style.theme.blocks else 1.3)
-    return Fill([star(plan.geometry.center(goal), radius) for goal in goals], style.theme.goal)
+    radius = (plan.geometry.roominess - style.wall / style.cell) * style.proportions.star
+    return Fill([star(plan.geometry.center(goal), radius) for goal in goals], style.colors.goal)
 
 
 def star(center: Point, radius: float) -> list[Point]:

@@ -33,7 +33,7 @@ def check_pixels(size: tuple[int, int], limit: int) -> None:
 
 def can_use_palette(style: Style, is_square: bool) -> bool:
     """Tell whether nothing is slanted and no colour shows through another."""
-    return is_square and style.theme.wall.alpha == style.theme.solution.alpha == 255
+    return is_square and style.colors.wall.alpha == style.colors.solution.alpha == 255
 
 
 def paint(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
@@ -48,7 +48,7 @@ def paint(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image
 def _paint_palette(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
     """Use a byte a pixel. The first shape is the canvas, which spares a pass over it."""
     assert isinstance(shapes[0], WallPlanes | Patches)
-    image, palette = _stretched(shapes[0], style), [style.theme.background, *_colors(shapes[0])]
+    image, palette = _stretched(shapes[0], style), [style.colors.background, *_colors(shapes[0])]
     for shape in shapes[1:]:
         ink = len(palette)
         palette += _colors(shape)
@@ -58,14 +58,14 @@ def _paint_palette(shapes: Sequence[Shape], style: Style, font: PathLike | None)
             Pen(image, style.cell, style.origin).shape(shape, ink)
     if style.title:
         draw_title(image, style, font, len(palette), smooth=False)
-        palette.append(style.theme.text)
-    channels = 3 if style.theme.background.alpha == 255 else 4
+        palette.append(style.text_color)
+    channels = 3 if style.colors.background.alpha == 255 else 4
     image.putpalette([part for color in palette for part in color[:channels]], "RGBA"[:channels])
     return image
 
 
 def _paint_color(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
-    image = Image.new("RGBA", pixel_size(style), style.theme.background)
+    image = Image.new("RGBA", pixel_size(style), style.colors.background)
     for shape in shapes:
         if isinstance(shape, WallPlanes | Patches):
             layer = _stretched(shape, style)
@@ -78,8 +78,8 @@ def _paint_color(shapes: Sequence[Shape], style: Style, font: PathLike | None) -
     if style.title:
         letters = Image.new("L", (image.width, ceil(style.origin[1])))
         draw_title(letters, style, font, 255)
-        _stamp(image, style.theme.text, letters, (0, 0))
-    return image.convert("RGB") if style.theme.background.alpha == 255 else image
+        _stamp(image, style.text_color, letters, (0, 0))
+    return image.convert("RGB") if style.colors.background.alpha == 255 else image
 
 
 def _colors(shape: Shape) -> Sequence[Color]:

@@ -12,7 +12,9 @@ from ..animation.stage import REST_SECONDS, Stage
 from ..base.checks import between
 from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_GIF
-from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.options import PictureOptions
+from ..drawing.sizes import Medium
+from ..drawing.style import Style, settle_style
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
@@ -40,7 +42,7 @@ def prepare(
     check_animation(geometry, show, solver)
     if duration is not None:
         between(0.1, 600, "duration", duration)
-    style = settle_style(geometry, options, whole_pixels=True, target=640)
+    style = settle_style(geometry, options, Medium(whole_pixels=True, target=640))
     check_pixels(frame_size(style), MAX_PIXELS_GIF)
     if max(frame_size(style)) > 65_535:
         raise InvalidArgumentError("a GIF is at most 65,535 pixels a side; lower cell_size")

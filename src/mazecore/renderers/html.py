@@ -10,8 +10,10 @@ from typing import Unpack
 from ..animation.parts import Parts
 from ..animation.recording import check_animation, record, with_halfway_stops
 from ..animation.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
+from ..drawing.options import PictureOptions
 from ..drawing.scene import beyond, mark_radius
-from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.sizes import Medium
+from ..drawing.style import Style, settle_style
 from ..drawing.titles import clean_title
 from ..grids.geometry import Geometry, Point
 from ..grids.kinds import KINDS
@@ -29,7 +31,7 @@ def prepare(
 ) -> Style:
     check_animation(geometry, show, solver)
     clean_title(options.get("title"))  # The page shows it, not the canvas.
-    return settle_style(geometry, options | {"title": None}, target=900)
+    return settle_style(geometry, options | {"title": None}, Medium(target=900))
 
 
 def draw(
@@ -76,7 +78,7 @@ def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
         "solid": geometry.extent if parts.is_solid else None,
         "square": geometry.is_lattice,
         "wallWidth": style.wall / style.cell,
-        "lineWidth": style.line / style.cell,
+        "lineWidth": style.route / style.cell,
         "radius": mark_radius(geometry, style),
         "wallColor": parts.wall_color.hex,
         "dotColor": parts.dot_color.hex,

@@ -4,9 +4,11 @@ import io
 from typing import Unpack
 
 from ..base.files import PathLike
+from ..drawing.options import PictureOptions
 from ..drawing.scene import scene
 from ..drawing.shapes import Fill
-from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.sizes import Medium
+from ..drawing.style import Style, settle_style
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry, Point
 from ..grids.kinds import KINDS
@@ -23,7 +25,7 @@ def prepare(
     **options: Unpack[PictureOptions],
 ) -> tuple[Style, Point, float, str]:
     """Return the style, the paper, the scale that fits the one to the other, and the font."""
-    style = settle_style(geometry, options, unit="pt")
+    style = settle_style(geometry, options, Medium("pt"))
     width, height = style.size
     paper = page_size(page)[:: -1 if width > 1.1 * height else 1]
     scale = min((paper[0] - 2 * PRINT_MARGIN) / width, (paper[1] - 2 * PRINT_MARGIN) / height)
@@ -55,12 +57,12 @@ def draw(
     stream = io.BytesIO()
     pdf = PdfWriter(stream, paper, style.title)
     ground = [on_paper(0, 0), on_paper(width, 0), on_paper(width, height), on_paper(0, height)]
-    pdf.shapes([Fill([ground], style.theme.background)])
+    pdf.shapes([Fill([ground], style.colors.background)])
     shapes = scene(plan, style, path_of(solution, maze))
     pdf.shapes(shapes, on_paper(*style.origin), style.cell * scale)
     if style.title:
         at, size = on_paper(*style.title_center), style.title_size * scale
-        pdf.text(style.title, at, size, style.theme.text, room=width * scale, font=face)
+        pdf.text(style.title, at, size, style.text_color, room=width * scale, font=face)
     pdf.close()
     return stream.getvalue()
 

@@ -5,8 +5,10 @@ from typing import Unpack
 
 from ..base.files import PathLike
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
+from ..drawing.options import PictureOptions
 from ..drawing.scene import scene
-from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.sizes import Medium
+from ..drawing.style import Style, settle_style
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
@@ -19,7 +21,7 @@ from .renderer import BuiltIn
 def prepare(
     geometry: Geometry, font: PathLike | None = None, **options: Unpack[PictureOptions]
 ) -> Style:
-    style = settle_style(geometry, options, whole_pixels=True)
+    style = settle_style(geometry, options, Medium(whole_pixels=True))
     has_palette = can_use_palette(style, geometry.is_lattice)
     check_pixels(pixel_size(style), MAX_PIXELS_PALETTE if has_palette else MAX_PIXELS_COLOR)
     if style.title or font:

@@ -14,9 +14,11 @@ import svgwrite
 from ..base.checks import one_of
 from ..base.memo import Memo
 from ..drawing.colors import Color
+from ..drawing.options import PictureOptions
 from ..drawing.scene import scene
 from ..drawing.shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
-from ..drawing.style import PictureOptions, Style, settle_style
+from ..drawing.sizes import Medium
+from ..drawing.style import Style, settle_style
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
@@ -27,7 +29,7 @@ _PATH_LENGTH, _PATH_POINTS = 50_000, 2_000
 
 
 def prepare(geometry: Geometry, unit: str = "px", **options: Unpack[PictureOptions]) -> Style:
-    return settle_style(geometry, options, unit=one_of(("px", "mm", "in"), "unit", unit))
+    return settle_style(geometry, options, Medium(one_of(("px", "mm", "in"), "unit", unit)))
 
 
 def draw(
@@ -45,14 +47,14 @@ def draw(
     svg = svgwrite.Drawing(
         size=(width + suffix, height + suffix), viewBox=f"0 0 {width} {height}", debug=False
     )
-    if style.theme.background.alpha:
-        svg.add(svg.rect(size=(width, height), **_paint("fill", style.theme.background)))
+    if style.colors.background.alpha:
+        svg.add(svg.rect(size=(width, height), **_paint("fill", style.colors.background)))
     if style.title:
         svg.set_desc(title=style.title)
         x, y = style.title_center
         at = _number(x), _number(y + 0.35 * style.title_size)
         letters = {"font_family": "sans-serif", "font_size": _number(style.title_size)}
-        ink = _paint("fill", style.theme.text)
+        ink = _paint("fill", style.text_color)
         svg.add(svg.text(style.title, at, text_anchor="middle", **letters, **ink))
     left, top = map(_number, style.origin)
     cells = svg.add(svg.g(transform=f"translate({left} {top}) scale({style.cell:.10g})"))

@@ -1,0 +1,62 @@
+"""Themes: a palette of colours, and the proportions that go with it."""
+
+from typing import NamedTuple
+
+from .colors import WHITE, Color, rgb
+
+
+class Palette(NamedTuple):
+    """The colours of a picture."""
+
+    wall: Color
+    background: Color
+    solution: Color
+    start: Color
+    goal: Color
+    heat: tuple[Color, ...]
+    text: Color | None = None
+    """None for the colour of the walls."""
+
+
+class Proportions(NamedTuple):
+    """The usual sizes of a picture's parts."""
+
+    wall: float = 0.1
+    """A share of the room in a cell."""
+    lattice_wall: float = 0.1
+    """The same, between square cells."""
+    margin: float = 2 / 3
+    """In cells."""
+    route: float = 0.25
+    """A share of a passage's width, as are the radii of the two marks."""
+    dot: float = 0.36
+    star: float = 0.468
+    is_blocks: bool = False
+    """Whether every post stands, and the start always has its dot."""
+
+
+class Theme(NamedTuple):
+    """What the option `theme` names."""
+
+    palette: Palette
+    proportions: Proportions = Proportions()
+
+
+_LIGHT_HEAT = tuple(map(rgb, (0xFFF9C9, 0xB5E6B0, 0x7CCBE0, 0xB39DF0)))
+_DARK_HEAT = tuple(map(rgb, (0x0B1D3A, 0x1F3F8F, 0x5B2A91, 0x7A4A10)))
+_BLACK, _RED, _PALE = rgb(0x000000), rgb(0xFF0000), rgb(0xE6E8EE)
+_BLOCKS = Proportions(
+    wall=0.4, lattice_wall=0.5, margin=0, route=0.45, dot=0.45, star=0.495, is_blocks=True
+)
+
+THEMES = {
+    "default": Theme(
+        Palette(_BLACK, WHITE, rgb(0xE01B24), rgb(0x109A40), rgb(0x2055E6), _LIGHT_HEAT)
+    ),
+    "dark": Theme(
+        Palette(_PALE, rgb(0x14161C), rgb(0xFF5C5C), rgb(0x4ADE80), rgb(0xFACC15), _DARK_HEAT)
+    ),
+    "corn": Theme(
+        Palette(rgb(0x22A032), _BLACK, _RED, _RED, rgb(0xFFD500), _DARK_HEAT, _PALE), _BLOCKS
+    ),
+}
