@@ -48,6 +48,12 @@ def test_imports_run_down_the_floors():
     assert upward == {("maze", "renderers")}
 
 
+def test_every_class_says_what_it_is():
+    for path in Path(mazecore.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            assert not isinstance(node, ast.ClassDef) or ast.get_docstring(node), node.name
+
+
 def test_the_core_loads_nothing_heavy():
     code = """
 import sys

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import log2
 
 from .grids.distances import measure, pieces, unreached
-from .grids.geometry import SIDE_COUNTS, count_passages
+from .grids.geometry import MOST_SIDES, SIDE_COUNTS, count_passages
 from .maze import Maze, plan_of
 from .model.plan import Plan
 from .solvers.bfs import shortest_path
@@ -36,7 +36,7 @@ def analyze(maze: Maze) -> Stats:
     return Stats(
         cells=cells,
         dead_ends=counts.count(1),
-        junctions=sum(map(counts.count, range(3, 7))),
+        junctions=sum(map(counts.count, range(3, MOST_SIDES + 1))),
         loops=count_passages(plan.links) - cells + len(pieces(plan.geometry, plan.links)),
         solution_moves=None if path is None else len(path) - 1,
         difficulty=None if path is None else _difficulty(plan, path),

@@ -28,6 +28,8 @@ def frame_size(style: Style) -> tuple[int, int]:
 
 
 class FramePainter:
+    """Paints a stage, and only what changed since the last frame."""
+
     def __init__(self, plan: Plan, style: Style, font: PathLike | None) -> None:
         self._plan, self._style, self.parts = plan, style, Parts(plan, style)
         self._is_square = plan.geometry.is_lattice

@@ -12,6 +12,8 @@ from .stage import FLOOR, tint_colors
 
 
 class Wall(NamedTuple):
+    """One wall of one cell."""
+
     cell: int
     side: int
     """The wall stands while this side of the cell is closed."""
@@ -19,6 +21,8 @@ class Wall(NamedTuple):
 
 
 class Parts:
+    """The floors, walls and colours that an animation is painted from."""
+
     def __init__(self, plan: Plan, style: Style) -> None:
         geometry, theme = plan.geometry, style.colors
         self.tints = tint_colors(style)

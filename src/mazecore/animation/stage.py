@@ -39,6 +39,8 @@ def tint_colors(style: Style) -> list[Color]:
 
 
 class Stage:
+    """The walls, tints, stack and dot at one moment."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self.open_sides = bytearray(plan.geometry.size)

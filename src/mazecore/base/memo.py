@@ -8,6 +8,8 @@ V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
+    """A dict that computes what it lacks."""
+
     def __init__(self, compute: Callable[[K], V]) -> None:
         self._compute = compute
 

@@ -18,6 +18,7 @@ Seed = int | str
 # 252 divides by 2, 3, 4 and 6, so one digit picks among neighbours without bias.
 BASE = 252
 _TOO_HIGH = bytes(range(BASE, 256))
+_FIRST_BLOCK, _LARGEST_BLOCK = 160, 65536
 SAFE_SEEDS = 2**53  # JSON readers with only doubles keep these exactly.
 
 
@@ -51,10 +52,10 @@ def derive_seed(seed: Seed, number: int) -> int:
 
 def digit_blocks(seed: Seed, stream: bytes) -> Iterator[bytes]:
     """Yield digits below BASE for ever, in blocks that grow so that small mazes hash little."""
-    key, size = _key(seed, stream), 160
+    key, size = _key(seed, stream), _FIRST_BLOCK
     for number in count():
         yield shake_128(b"%d %b" % (number, key)).digest(size).translate(None, _TOO_HIGH)
-        size = min(2 * size, 65536)
+        size = min(2 * size, _LARGEST_BLOCK)
 
 
 class Rng:

@@ -27,6 +27,8 @@ _HEADER, _FOOTER, _GUTTER, _LARGEST_CELL = 34, 18, 16, 56
 
 
 class Box(NamedTuple):
+    """A rectangle on a page, in points from the top left."""
+
     left: float
     top: float
     width: float

@@ -47,6 +47,8 @@ def add_outputs(parser: argparse.ArgumentParser) -> None:
 
 
 class Target(NamedTuple):
+    """One output of the command."""
+
     format: Format
     path: Path | None
     """None for standard output."""
@@ -54,6 +56,8 @@ class Target(NamedTuple):
 
 
 class Outputs:
+    """All that the command was asked to write, show or play."""
+
     def __init__(self, args: argparse.Namespace) -> None:
         self._args, given = args, dict(args.option)
         if args.solver is not None:

@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     working, broken = plugins()
     for name, renderer, distribution in [*map(by_name, BUILT_IN), *working]:
-        source = distribution and f"(from {distribution})"
+        source = f"(from {distribution})" if distribution else ""
         print(f"{name:<6}", *filter(None, [*renderer.suffixes, "", renderer.description, source]))
         print(f"       grids: {', '.join(renderer.grids)}")
         options = [describe_option(*pair) for pair in own_options(renderer).items()]

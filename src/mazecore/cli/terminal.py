@@ -28,6 +28,8 @@ _GROUNDS = {"default": (231, 238, 250), "dark": (233, 252, 240), "corn": (16, 34
 
 
 class Animation:
+    """What `--animate` plays."""
+
     OPTIONS = ("show", "solver", "theme")
 
     def __init__(self, options: dict[str, str], solver: str | None, speed: float | None) -> None:

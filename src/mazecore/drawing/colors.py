@@ -12,6 +12,8 @@ _CSS_RGB = re.compile(r"rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)(?:[\s,/]+(\d*\.?\d
 
 
 class Color(NamedTuple):
+    """Red, green, blue and alpha, each from 0 to 255."""
+
     red: int
     green: int
     blue: int

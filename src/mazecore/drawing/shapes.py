@@ -13,6 +13,8 @@ Polyline = Sequence[Point]
 
 
 class Lines(NamedTuple):
+    """Polylines of one width and colour."""
+
     paths: Sequence[Polyline]
     width: float
     color: Color
@@ -21,6 +23,8 @@ class Lines(NamedTuple):
 
 
 class Fill(NamedTuple):
+    """Polygons of one colour."""
+
     polygons: Sequence[Polyline]
     color: Color
     is_smooth: bool = True
@@ -28,6 +32,8 @@ class Fill(NamedTuple):
 
 
 class Dot(NamedTuple):
+    """A filled circle."""
+
     center: Point
     radius: float
     color: Color

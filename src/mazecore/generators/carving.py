@@ -5,6 +5,8 @@ from ..steps import CLOSE, OPEN, Event
 
 
 class Carving:
+    """The links so far, and which cells have been cut."""
+
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry
         self.cells = geometry.indexes

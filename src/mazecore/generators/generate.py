@@ -1,4 +1,4 @@
-"""generate and generate_steps: one run, drained or shown."""
+"""generate and generate_steps: one run, with or without its steps."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -22,7 +22,7 @@ from .ends import Ends, check_ends, place_ends
 from .growing_tree import growing_tree
 from .hunt_and_kill import hunt_and_kill
 from .kruskal import kruskal
-from .loops import add_loops, check_loops
+from .loops import Loops, add_loops, check_loops
 from .prim import prim
 from .sidewinder import sidewinder
 from .wilson import wilson
@@ -54,7 +54,7 @@ class Recipe(NamedTuple):
     grid: Grid
     algorithm: str
     ends: Ends
-    loops: int | None
+    loops: Loops
 
     def make(self, seed: Seed) -> Maze:
         geometry = geometry_of(self.grid)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import compress, islice
+from typing import Literal
 
 from ..base.checks import at_least, brief, one_of
 from ..base.rng import Rng
@@ -13,11 +14,13 @@ from .carving import Carving
 _IS_DEAD_END = bytes(count == 1 for count in SIDE_COUNTS)
 
 
-def check_loops(geometry: Geometry, loops: object) -> int | None:
-    """Return the number of loops, or None for a braid."""
+Loops = int | Literal["braid"]
+
+
+def check_loops(geometry: Geometry, loops: object) -> Loops:
     if isinstance(loops, str):
         one_of(("braid",), "loops", loops)
-        return None
+        return "braid"
     count = at_least(0, "loops", loops)
     if count and count > (most := count_passages(geometry.all_links) - len(geometry.indexes) + 1):
         raise InvalidArgumentError(
@@ -26,10 +29,10 @@ def check_loops(geometry: Geometry, loops: object) -> int | None:
     return count
 
 
-def add_loops(carving: Carving, rng: Rng, count: int | None) -> Iterator[Event]:
-    if count is None:
+def add_loops(carving: Carving, rng: Rng, loops: Loops) -> Iterator[Event]:
+    if loops == "braid":
         return _open_dead_ends(carving, rng)
-    return islice(_open_everything(carving, rng), count)
+    return islice(_open_everything(carving, rng), loops)
 
 
 def _open_dead_ends(carving: Carving, rng: Rng) -> Iterator[Event]:

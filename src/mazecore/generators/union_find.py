@@ -2,6 +2,8 @@
 
 
 class UnionFind:
+    """Numbers in groups that can be merged."""
+
     def __init__(self, size: int) -> None:
         self._parents = list(range(size))
 

@@ -55,7 +55,8 @@ class Planes:
 
     def links(self, across: int, down: int) -> bytes:
         """Return each cell's side bits, given the planes of open walls."""
-        bits = self.dump(across | down >> 8 << 1 | across >> 8 * self.stride << 2 | down << 3)
+        east, south = down >> 8, across >> 8 * self.stride
+        bits = self.dump(across | east << 1 | south << 2 | down << 3)
         starts = range(0, self.rows * self.stride, self.stride)
         return b"".join([bits[start : start + self.cols] for start in starts])
 

@@ -8,7 +8,8 @@ from .geometry import Geometry, Links, Point
 from .planes import Planes
 
 _ARC = 9.0  # In place of a heading, which is never above pi.
-_CLOSED = bytes(~bits & 15 for bits in range(256))
+_FOUR_SIDES = 0b1111
+_CLOSED = bytes(~bits & _FOUR_SIDES for bits in range(256))
 
 
 def wall_sides(geometry: Geometry, open_sides: Links) -> Iterator[tuple[int, int]]:
@@ -24,7 +25,7 @@ def wall_planes(geometry: Geometry, open_sides: Links) -> tuple[Planes, int, int
     """Return the standing walls of square cells: those across, and those down."""
     closed = open_sides.translate(_CLOSED)
     if geometry.mask:
-        closed = (int.from_bytes(closed) & 15 * int.from_bytes(geometry.mask)).to_bytes(
+        closed = (int.from_bytes(closed) & _FOUR_SIDES * int.from_bytes(geometry.mask)).to_bytes(
             geometry.size
         )
     planes = Planes(geometry.rows, geometry.cols)

@@ -10,6 +10,8 @@ CellSide = tuple[int, int]
 
 
 class Plan(NamedTuple):
+    """A maze's geometry, links, ends and openings."""
+
     geometry: Geometry
     links: bytes
     start: int

@@ -13,6 +13,8 @@ Ink = int | tuple[int, ...]
 
 
 class Pen:
+    """Draws shapes on an image, at a scale."""
+
     def __init__(self, image: Image, scale: float, origin: Point) -> None:
         self._draw, self._scale, self._origin = Draw(image), scale, origin
 

@@ -23,6 +23,8 @@ _IS_OPEN = bytes(code != WALL for code in range(256))
 
 
 class ParsedMap(NamedTuple):
+    """A file's tiles and marks, before they become a maze."""
+
     squares: Tiles
     family: str
     where: Callable[[int, int], str]

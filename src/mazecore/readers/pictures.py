@@ -57,6 +57,8 @@ def _where(row: int, col: int) -> str:
 
 
 class _Found(NamedTuple):
+    """The tiles seen in a picture, and how they were found."""
+
     squares: Tiles
     is_lattice: bool
     is_thin_walled: bool = False

@@ -13,6 +13,8 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 
 
 class SourceText(NamedTuple):
+    """Lines of text that remember their place in the file."""
+
     lines: list[str]
     skipped: int = 0
     """Lines of the source above these."""

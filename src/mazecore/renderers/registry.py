@@ -130,6 +130,8 @@ def by_suffix(path: PurePath) -> Format:
 
 
 class _Available(Mapping[str, Renderer]):
+    """The renderers by name, each imported when it is asked for."""
+
     def __getitem__(self, name: str) -> Renderer:
         try:
             return by_name(name).renderer

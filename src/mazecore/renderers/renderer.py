@@ -13,6 +13,8 @@ from ..grids.kinds import KINDS
 
 
 class Option(NamedTuple):
+    """One keyword parameter of a renderer's function."""
+
     annotation: object
     default: object
     """`inspect.Parameter.empty` where the option is required."""

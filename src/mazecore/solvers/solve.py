@@ -1,4 +1,4 @@
-"""solve and solve_steps: one search, drained or shown."""
+"""solve and solve_steps: one search, with or without its steps."""
 
 from collections.abc import Callable, Iterator, Sequence
 
