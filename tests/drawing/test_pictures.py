@@ -217,3 +217,9 @@ def test_a_route_along_a_ring_is_an_arc(format):
         image = picture(maze, format, solution=True, cell_size=100, wall_width=2, margin=0)
         radii = [abs(complex(x - 151, y - 151)) for x, y in pixels_where(image, is_red)]
         assert 88 < min(radii) < max(radii) < 112
+
+
+@pytest.mark.parametrize("cell", range(2, 24))
+def test_a_wall_of_one_pixel_is_black_in_svg(cell):
+    image = picture(MAZE, "svg", cell_size=cell, wall_width=1)
+    assert {color for _, color in image.getcolors()} == {BLACK, WHITE}

@@ -6,6 +6,7 @@ than CSS.
 """
 
 from collections.abc import Iterable, Iterator
+from decimal import ROUND_UP, Context
 from itertools import chain, pairwise
 from typing import Any, Unpack
 
@@ -82,7 +83,7 @@ def _add(svg: Any, parent: Any, shape: Shape) -> None:
         is_square = isinstance(shape, WallPlanes) or shape.is_square
         look = _paint("stroke", shape.color) | {
             "fill": "none",
-            "stroke_width": f"{shape.width:.6g}",
+            "stroke_width": _rounded_up(shape.width),
             "stroke_linecap": "square" if is_square else "round",
             "stroke_linejoin": "miter" if is_square else "round",
         }
@@ -99,6 +100,11 @@ def _paint(part: str, color: Color) -> dict[str, str]:
 
 def _number(value: float) -> str:
     return f"{value:.4f}".rstrip("0").rstrip(".")
+
+
+def _rounded_up(width: float) -> str:
+    """Write a width, but never less: viewers draw a stroke just under a pixel in grey."""
+    return f"{Context(prec=6, rounding=ROUND_UP).create_decimal(repr(width)):f}"
 
 
 def _lattice(lattice: WallPlanes) -> Iterator[str]:
