@@ -16,6 +16,7 @@ from mazecore.cli.main import build_parsers
 from support import ANY_GRID, SQUARE_ONLY, rows_of
 
 HERE = Path(__file__).parent
+RECORDED = (HERE / "surface.txt").read_text().splitlines()
 MASK = rows_of("..######.", "#########", "####.####", "#########", ".#######.", "..#####..")
 GRIDS = {
     "square": Grid.square(7, 9),
@@ -103,8 +104,20 @@ def test_stored_mazes_still_open_whole(name, expected):
     assert [maze.grid.kind, maze.algorithm, len(maze.walls()), digest([maze])] == expected
 
 
-def test_the_public_surface_is_the_recorded_one():
-    assert sorted(surface()) == (HERE / "surface.txt").read_text().splitlines()
+def test_all_that_is_public_is_recorded():
+    assert set(surface()) - set(RECORDED) == set()
+
+
+def test_all_that_is_recorded_is_still_public_and_gained_only_optional_keywords():
+    current = {line.partition("(")[0]: line for line in surface()}
+    for line in RECORDED:
+        old, new = line.removesuffix(")"), current[line.partition("(")[0]].removesuffix(")")
+        if old != new:
+            old_parts, new_parts = (re.split(r"\(|, (?=[*\w]+(?:[=,]|$))", s) for s in (old, new))
+            assert [part for part in new_parts if part in old_parts] == old_parts
+            keywords = new_parts[new_parts.index("*") :]
+            added = set(new_parts) - {*old_parts, "*", "**options"}
+            assert all("=" in part and part in keywords for part in added), line
 
 
 def test_every_public_name_has_a_docstring():
