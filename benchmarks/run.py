@@ -210,7 +210,7 @@ def job_rows():
 
 
 def algorithm_rows():
-    from mazecore.generators.generate import ALGORITHMS
+    from mazecore.generators.algorithms import ALGORITHMS
 
     for name in ALGORITHMS:
         with pure_python():

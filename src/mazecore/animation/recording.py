@@ -6,6 +6,7 @@ from itertools import islice
 from ..base.checks import one_of
 from ..base.limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
 from ..errors import InvalidArgumentError, NoPathError
+from ..generators.algorithms import carving_events
 from ..generators.carving import Carving
 from ..generators.generate import check_recipe
 from ..grids.geometry import Geometry
@@ -77,7 +78,7 @@ def _carving(maze: Maze) -> list[Event] | None:
         return None
     geometry, links, *_ = plan_of(maze)
     carving = Carving(geometry)
-    events = _limited(recipe.carving_events(carving, maze.seed))
+    events = _limited(carving_events(carving, recipe.algorithm, maze.seed))
     loops = set(geometry.pairs(links)) - set(geometry.pairs(carving.links))
     events += [carving.join(*pair) for pair in sorted(loops)]
     return events if carving.links == links else None

@@ -9,8 +9,9 @@ from typing import Any
 from ..base.checks import at_least, one_of
 from ..base.rng import Seed, settle_seed
 from ..errors import InvalidArgumentError
+from ..generators.algorithms import ALGORITHMS
 from ..generators.ends import ENDS
-from ..generators.generate import ALGORITHMS, Recipe, check_recipe
+from ..generators.generate import Recipe, check_recipe
 from ..grids.geometry import Cell
 from ..grids.grid import Grid, whole_grid
 from ..grids.kinds import CARVABLE, MASKABLE

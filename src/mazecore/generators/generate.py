@@ -1,51 +1,19 @@
 """generate and generate_steps: one run, with or without its steps."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from .. import kernel
-from ..base.checks import one_of
-from ..base.rng import Rng, Seed, digit_blocks, settle_seed
+from ..base.rng import Rng, Seed, settle_seed
 from ..errors import InvalidArgumentError
-from ..grids.geometry import Cell, Geometry
+from ..grids.geometry import Cell
 from ..grids.grid import Grid, check_carvable, geometry_of, whole_grid
 from ..maze import Maze, maze_of
 from ..steps import Event, Step, to_steps
-from .aldous_broder import aldous_broder
-from .backtracker import backtracker
-from .binary_tree import binary_tree
+from .algorithms import carve, carving_events, check_algorithm
 from .carving import Carving
-from .division import division
-from .eller import eller
 from .ends import Ends, check_ends, place_ends
-from .growing_tree import growing_tree
-from .hunt_and_kill import hunt_and_kill
-from .kruskal import kruskal
 from .loops import Loops, add_loops, check_loops
-from .prim import prim
-from .sidewinder import sidewinder
-from .wilson import wilson
-
-_ANY_GRID: dict[str, Callable[[Carving, Rng], Iterator[Event]]] = {
-    "backtracker": backtracker,
-    "prim": prim,
-    "kruskal": kruskal,
-    "wilson": wilson,
-    "aldous-broder": aldous_broder,
-    "hunt-and-kill": hunt_and_kill,
-    "growing-tree": growing_tree,
-}
-ALGORITHMS = _ANY_GRID | {
-    "eller": eller,
-    "sidewinder": sidewinder,
-    "binary-tree": binary_tree,
-    "division": division,
-}
-
-
-def algorithms_for(geometry: Geometry) -> list[str]:
-    return list(ALGORITHMS if geometry.has_posts and not geometry.mask else _ANY_GRID)
 
 
 class Recipe(NamedTuple):
@@ -58,7 +26,7 @@ class Recipe(NamedTuple):
 
     def make(self, seed: Seed) -> Maze:
         geometry = geometry_of(self.grid)
-        plan = place_ends(geometry, self._carve(geometry, seed), self.ends, seed)
+        plan = place_ends(geometry, carve(geometry, self.algorithm, seed), self.ends, seed)
         if self.loops != 0:
             carving = Carving(geometry)
             carving.links[:] = plan.links
@@ -66,23 +34,9 @@ class Recipe(NamedTuple):
             plan = plan._replace(links=bytes(carving.links))
         return maze_of(plan, seed, self.algorithm)
 
-    def _carve(self, geometry: Geometry, seed: Seed) -> bytes:
-        if kernel.compiled and self.algorithm == "backtracker" and geometry.has_posts:
-            digits = digit_blocks(seed, b"carve")
-            links: bytes = kernel.compiled.backtracker(
-                geometry.rows, geometry.cols, geometry.mask, digits
-            )
-            return links
-        carving = Carving(geometry)
-        deque(self.carving_events(carving, seed), maxlen=0)
-        return bytes(carving.links)
-
-    def carving_events(self, carving: Carving, seed: Seed) -> Iterator[Event]:
-        return ALGORITHMS[self.algorithm](carving, Rng(seed, b"carve"))
-
     def events(self, seed: Seed) -> Iterator[Event]:
         carving = Carving(geometry_of(self.grid))
-        yield from self.carving_events(carving, seed)
+        yield from carving_events(carving, self.algorithm, seed)
         yield from add_loops(carving, Rng(seed, b"loops"), self.loops)
 
 
@@ -102,12 +56,7 @@ def check_recipe(
         raise TypeError("give rows and cols, or a grid, but not both")
     geometry = geometry_of(grid)
     check_carvable(geometry)
-    name = one_of(ALGORITHMS, "algorithm", algorithm)
-    if name not in _ANY_GRID and name not in algorithms_for(geometry):
-        raise InvalidArgumentError(
-            f"{name} needs a whole square grid, not a {geometry.describe()}; "
-            f"choose from: {', '.join(_ANY_GRID)}"
-        )
+    name = check_algorithm(geometry, algorithm)
     if geometry.piece_count > 1:
         cure = (
             "keep the biggest with largest=True (--largest)"

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 from ..base.checks import at_least, one_of
 from ..base.extras import require
 from ..errors import InvalidArgumentError
+from ..generators.algorithms import algorithms_for
 from ..generators.ends import ENDS
-from ..generators.generate import algorithms_for, generate
+from ..generators.generate import generate
 from ..grids.grid import Grid, geometry_of, whole_grid
 from ..grids.kinds import CARVABLE, KINDS, MASKABLE
 from ..maze import Maze
