@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
+from ..base.fonts import pillow_font
 from ..drawing.colors import Color
 from ..drawing.scene import mark_radius, route
 from ..drawing.style import Style
 from ..grids.geometry import Point
 from ..model.plan import Plan
-from ..painters.fonts import pillow_font
 from ..painters.pen import Pen
 from ..painters.raster import draw_title, pixel_size
 from ..steps import ARRIVE

@@ -9,11 +9,11 @@ from typing import Any, BinaryIO
 from ..base.checks import one_of
 from ..base.extras import MissingRendererExtraError, require
 from ..base.files import PathLike, read_file
+from ..base.fonts import check_drawable, not_a_font
 from ..drawing.colors import Color
 from ..drawing.shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Point
-from .fonts import check_drawable, not_a_font
 
 PAGES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 PRINT_MARGIN = 42.0  # Points: 15 mm, which home printers can all reach.

@@ -6,12 +6,12 @@ from math import ceil, floor
 from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
+from ..base.fonts import pillow_font
 from ..base.limits import MAX_PIXELS_COLOR
 from ..drawing.colors import CLEAR, Color
 from ..drawing.shapes import Dot, Fill, Lines, Patches, Shape, WallPlanes
 from ..drawing.style import Style
 from ..errors import InvalidArgumentError
-from .fonts import pillow_font
 from .pen import Pen
 
 # Past this, a square maze keeps to a palette, and its marks and title lose their smoothing.

@@ -11,6 +11,7 @@ from ..animation.recording import CARVED, check_animation, record, with_halfway_
 from ..animation.stage import REST_SECONDS, Stage
 from ..base.checks import between
 from ..base.files import PathLike
+from ..base.fonts import pillow_font
 from ..base.limits import MAX_PIXELS_GIF
 from ..drawing.options import PictureOptions
 from ..drawing.sizes import Medium
@@ -19,7 +20,6 @@ from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
-from ..painters.fonts import pillow_font
 from ..painters.raster import check_pixels
 from ..solution import Solution
 from ..steps import ARRIVE, Event

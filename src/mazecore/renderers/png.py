@@ -4,6 +4,7 @@ import io
 from typing import Unpack
 
 from ..base.files import PathLike
+from ..base.fonts import pillow_font
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..drawing.options import PictureOptions
 from ..drawing.scene import scene
@@ -12,7 +13,6 @@ from ..drawing.style import Style, settle_style
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
-from ..painters.fonts import pillow_font
 from ..painters.raster import can_use_palette, check_pixels, paint, pixel_size
 from ..solution import Solution, path_of
 from .renderer import BuiltIn

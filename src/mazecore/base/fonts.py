@@ -6,8 +6,8 @@ import io
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..base.files import PathLike, read_file
 from ..errors import InvalidArgumentError
+from .files import PathLike, read_file
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
