@@ -1,10 +1,7 @@
-"""Arguments that several commands share, and talking to the user."""
+"""Arguments that several commands share."""
 
 import argparse
 import re
-import sys
-from collections.abc import Iterable
-from typing import Any
 
 from ..base.checks import at_least, one_of
 from ..base.rng import Seed, settle_seed
@@ -15,19 +12,9 @@ from ..generators.generate import Recipe, check_recipe
 from ..grids.geometry import Cell
 from ..grids.grid import Grid, whole_grid
 from ..grids.kinds import CARVABLE, MASKABLE
+from .console import tell
 
 _CELL = r"\s*\(?\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\)?\s*"
-
-
-def tell(message: str) -> None:
-    print(message, file=sys.stderr)
-
-
-def progress_bar(items: Iterable[Any] | None, total: int) -> Any:
-    """Return a bar that shows only on a terminal, and only once the work proves long."""
-    from tqdm import tqdm
-
-    return tqdm(items, total=total, unit="maze", disable=None, delay=0.5, leave=False)
 
 
 def whole_number(text: str) -> int:

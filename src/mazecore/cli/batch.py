@@ -9,7 +9,8 @@ from pathlib import Path
 from ..base.checks import at_least, between
 from ..datasets.files import save_dataset
 from ..errors import MazeError
-from .arguments import add_recipe, add_sizes, progress_bar, recipe_from, seed_from, whole_number
+from .arguments import add_recipe, add_sizes, recipe_from, seed_from, whole_number
+from .console import progress_bar
 
 HELP = """\
 write a data set of mazes and their solutions

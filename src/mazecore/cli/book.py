@@ -10,7 +10,8 @@ from ..books.book import LAYOUTS, check_puzzle_count, save_book
 from ..books.puzzles import graded_puzzles
 from ..grids.kinds import CARVABLE
 from ..maze import Maze
-from .arguments import add_recipe, progress_bar, recipe_from, seed_from, whole_number
+from .arguments import add_recipe, recipe_from, seed_from, whole_number
+from .console import progress_bar
 
 HELP = """\
 print a PDF book of puzzles, easy to hard, with an answer key

@@ -11,7 +11,7 @@ from .. import __version__, kernel
 from ..base.checks import unknown
 from ..errors import InvalidArgumentError, MazeError
 from . import batch, book, generate, renderers, solve
-from .arguments import tell
+from .console import tell
 
 _COMMANDS = {
     "generate": generate,

@@ -11,7 +11,8 @@ from ..maze import maze_of, plan_of
 from ..readers.load import read_bytes
 from ..readers.parsed_map import Reading
 from ..solvers.solve import solve
-from .arguments import cell, tell
+from .arguments import cell
+from .console import tell
 from .outputs import Outputs, add_outputs
 
 HELP = """\

@@ -16,7 +16,7 @@ from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..model.tiles import cell_place, marked_tiles, path_places, side_place
 from ..steps import ARRIVE, Event
-from .arguments import tell
+from .console import tell
 
 _WALL, _ROUTE, _DOT, _GOAL = range(TRAIL + 1, TRAIL + 5)
 _PANEL_WIDTH, _PANEL_HEIGHT, _FRAME_SECONDS = 20, 8, 1 / 60
