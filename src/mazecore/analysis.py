@@ -51,7 +51,7 @@ def _difficulty(plan: Plan, path: Sequence[int]) -> float:
     for cell in path[:-1]:
         for turn in plan.passages(cell):
             if distances[turn] < 0:
-                deepest, _ = measure(plan.geometry, plan.links, distances, turn)
+                deepest, _ = measure(plan.geometry, plan.links, distances, [turn])
                 depth = distances[deepest] + 1
                 total += log2(1 + depth)
     return round(total, 2)

@@ -104,7 +104,7 @@ class Maze:
         cells = len(geometry.indexes)
         if count_passages(links) != cells - 1:
             return False
-        return measure(geometry, links, unreached(geometry), start)[1] == cells
+        return measure(geometry, links, unreached(geometry), [start])[1] == cells
 
     def passages(self, cell: Cell) -> tuple[Cell, ...]:
         """Return the cells one step away, clockwise."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from .. import kernel
 from .geometry import Geometry
@@ -17,11 +17,19 @@ def unreached(geometry: Geometry) -> array[int]:
     return array("i", [UNREACHED]) * geometry.size
 
 
-def flood(geometry: Geometry, links: bytes, distances: array[int], source: int) -> Iterator[int]:
-    """Yield cells, nearest first, and note their distances. Cells that have one block the way."""
-    distances[source] = 0
-    queue = deque([source])
-    yield source
+def flood(
+    geometry: Geometry, links: bytes, distances: array[int], sources: Sequence[int]
+) -> Iterator[int]:
+    """Yield cells, nearest to any source first, and note their distances.
+
+    A cell that has a distance already blocks the way, and is passed over as a source.
+    """
+    queue: deque[int] = deque()
+    for source in sources:
+        if distances[source] < 0:
+            distances[source] = 0
+            queue.append(source)
+            yield source
     while queue:
         here = queue.popleft()
         for there in geometry.passages(links, here):
@@ -39,17 +47,20 @@ def measure(
     geometry: Geometry,
     links: bytes,
     distances: array[int],
-    source: int,
+    sources: Sequence[int],
     goals: Collection[int] = (),
 ) -> tuple[int, int]:
-    """Flood up to the nearest goal, if any. Return the last cell reached and how many were."""
-    if _in_kernel(geometry):
+    """Flood up to the nearest goal, if any.
+
+    Return the last cell reached, or UNREACHED if none was, and how many were.
+    """
+    if _in_kernel(geometry) and len(sources) == 1 and distances[source := sources[0]] < 0:
         for goal in goals:
             distances[goal] = _GOAL
         reach: tuple[int, int] = kernel.compiled.measure(links, geometry.cols, distances, source)
         return reach
-    stops, count = set(goals), 0
-    for last in flood(geometry, links, distances, source):
+    stops, last, count = set(goals), UNREACHED, 0
+    for last in flood(geometry, links, distances, sources):
         count += 1
         if last in stops:
             break
@@ -57,7 +68,7 @@ def measure(
 
 
 def trace(geometry: Geometry, links: bytes, distances: array[int], end: int) -> array[int]:
-    """Return a shortest path from the source of a flood to a cell that it reached."""
+    """Return a shortest path from a source of a flood to a cell that it reached."""
     if _in_kernel(geometry):
         return array("i", kernel.compiled.trace(links, geometry.cols, distances, end))
     path = array("i", [end])
@@ -69,7 +80,7 @@ def trace(geometry: Geometry, links: bytes, distances: array[int], end: int) -> 
 
 def distances_from(geometry: Geometry, links: bytes, source: int) -> array[int]:
     distances = unreached(geometry)
-    measure(geometry, links, distances, source)
+    measure(geometry, links, distances, [source])
     return distances
 
 
@@ -78,7 +89,7 @@ def pieces(geometry: Geometry, links: bytes) -> dict[int, int]:
     distances, sizes, left = unreached(geometry), {}, len(geometry.indexes)
     for index in geometry.indexes:
         if distances[index] < 0:
-            _, sizes[index] = measure(geometry, links, distances, index)
+            _, sizes[index] = measure(geometry, links, distances, [index])
             left -= sizes[index]
             if not left:
                 break

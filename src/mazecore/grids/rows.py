@@ -82,9 +82,7 @@ class RowGeometry(MoveGeometry):
             return b""
         outside = type(self)(self.rows, self.cols, self.mask.translate(INVERT))
         links, distances = outside.all_links, unreached(outside)
-        for index in self._rim():
-            if not self.mask[index] and distances[index] < 0:
-                measure(outside, links, distances, index)
+        measure(outside, links, distances, [index for index in self._rim() if not self.mask[index]])
         return bytes(distance >= 0 for distance in distances)
 
     def outer_sides(self, index: int) -> list[int]:

@@ -11,7 +11,7 @@ from . import Search
 def bfs(plan: Plan) -> Search:
     """Visit the cells in order of distance, up to the nearest goal."""
     goals, distances = set(plan.goals), unreached(plan.geometry)
-    for cell in flood(plan.geometry, plan.links, distances, plan.start):
+    for cell in flood(plan.geometry, plan.links, distances, [plan.start]):
         yield VISIT, cell
         if cell in goals:
             return trace(plan.geometry, plan.links, distances, cell)
@@ -21,5 +21,5 @@ def bfs(plan: Plan) -> Search:
 def shortest_path(plan: Plan) -> Sequence[int] | None:
     """Return what `bfs` returns, without events and so through the kernel where there is one."""
     distances = unreached(plan.geometry)
-    last, _ = measure(plan.geometry, plan.links, distances, plan.start, plan.goals)
+    last, _ = measure(plan.geometry, plan.links, distances, [plan.start], plan.goals)
     return trace(plan.geometry, plan.links, distances, last) if last in plan.goals else None
