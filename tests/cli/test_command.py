@@ -116,7 +116,7 @@ def test_solve_takes_other_ends_and_still_draws_without_a_route(run):
     status, out, err = run(line)
     assert (status, out, "no route" in err) == (1, "#######\n#S  #G#\n#######\n", True)
     assert run(f"{line} --start 7,7")[0] == 2
-    assert run("solve m.txt")[0] == 1
+    assert run("solve m.txt --wall o --encoding utf-8")[0] == 1
 
 
 @pytest.mark.parametrize("command", ["", "generate", "solve", "book", "batch", "renderers"])

@@ -185,10 +185,19 @@ def test_an_emoji_is_one_square():
 
 def test_another_encoding_must_be_named(tmp_path):
     path = tmp_path / "maze.txt"
-    path.write_text(BLOCKS, encoding="utf-16")
+    path.write_text(BLOCKS.replace("#", "█"), encoding="cp437")
     with pytest.raises(MazeFormatError, match="encoding"):
         mazecore.load(path)
-    assert mazecore.load(path, encoding="utf-16") == parse(BLOCKS)
+    assert mazecore.load(path, encoding="cp437") == parse(BLOCKS)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_byte_order_mark_tells_the_encoding_of_mazes_and_masks(encoding, tmp_path):
+    path = tmp_path / "maze.txt"
+    path.write_text(f"\ufeff{BLOCKS}", encoding=encoding)
+    assert mazecore.load(path) == parse(BLOCKS)
+    path.write_text("\ufeff.█\r\n██", encoding=encoding)
+    assert list(mazecore.Grid.from_mask(path).cells) == [(0, 1), (1, 0), (1, 1)]
 
 
 def test_input_past_the_limits_is_refused(tmp_path):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from ..errors import InvalidArgumentError, MazeFormatError
+from ..errors import MazeFormatError
 from .limits import MAX_FILE_BYTES
 
 PathLike = str | os.PathLike[str]
@@ -32,17 +32,6 @@ def read_file(path: PathLike) -> bytes:
     with Path(path).open("rb") as stream:
         check_size(os.fstat(stream.fileno()).st_size)
         return read_stream(stream)
-
-
-def decode(data: bytes, encoding: str = "utf-8-sig") -> str:
-    try:
-        return data.decode(encoding)
-    except LookupError:
-        raise InvalidArgumentError(f"unknown encoding {encoding!r}; try 'utf-16'") from None
-    except UnicodeError as error:
-        raise MazeFormatError(
-            f"the file isn't {encoding} text ({error}); save it as UTF-8 or name its encoding"
-        ) from None
 
 
 def check_writable(path: PathLike) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from ..base.checks import brief
-from ..base.files import decode, read_file
+from ..base.decoding import decode
+from ..base.files import read_file
 from ..base.images import flatten, is_image, open_image
 from ..errors import InvalidArgumentError
 from .geometry import check_cell_count

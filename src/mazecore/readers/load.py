@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sized
 from typing import Any
 
 from ..base.checks import brief, instance
-from ..base.files import PathLike, check_size, decode, read_file
+from ..base.decoding import decode
+from ..base.files import PathLike, check_size, read_file
 from ..base.images import is_image
 from ..errors import InvalidArgumentError, MazeFormatError
 from ..maze import Maze, maze_of, plan_of
