@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import mazecore
 from mazecore import Grid, MazeFormatError
+from mazecore.readers.pictures import NoGridError
 
 from support import picture, square_mazes
 
@@ -149,6 +150,12 @@ def png_header(width, height):
 def test_what_is_no_clean_maze_is_refused(load, make, message):
     with pytest.raises(MazeFormatError, match=message):
         load(make())
+
+
+@pytest.mark.parametrize("grid", [Grid.hex(5, 5), Grid.circle(4), Grid.triangle(4, 7)])
+def test_a_picture_of_another_grid_has_no_grid_to_recover(load, grid):
+    with pytest.raises(NoGridError):
+        load(mazecore.render(mazecore.generate(grid, seed=1), "png"))
 
 
 @given(st.binary(), st.sampled_from([b"", b"\x89PNG\r\n\x1a\n", b"GIF89a", b"\xff\xd8\xff", b"##"]))

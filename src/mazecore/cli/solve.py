@@ -65,4 +65,4 @@ def _read(args: argparse.Namespace) -> Reading:
         return read_bytes(data, args.file, args.wall, args.tiles, args.encoding)
     except MazeFormatError as error:
         name = "standard input" if args.file == "-" else args.file
-        raise MazeFormatError(f"{name}: {error}") from error
+        raise type(error)(f"{name}: {error}") from error

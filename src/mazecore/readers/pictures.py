@@ -20,6 +20,10 @@ _EXPECTED = (
 )
 
 
+class NoGridError(MazeFormatError):
+    """A picture has no grid to recover: a photograph, or a round, hex or skewed maze."""
+
+
 def read_picture(data: bytes, wall: object, tiles: bool) -> ParsedMap:
     is_light = wall is not None and one_of(("dark", "light"), "wall for an image", wall) == "light"
     image = open_image(data)
@@ -30,7 +34,7 @@ def read_picture(data: bytes, wall: object, tiles: bool) -> ParsedMap:
     middle, quarter = (low + high) / 2, (high - low) / 4
     greys = sum(n for shade, n in enumerate(grey.histogram()) if abs(shade - middle) < quarter)
     if greys > grey.width * grey.height / 5:
-        raise MazeFormatError(f"the image looks like a photograph, or is blurred; {_EXPECTED}")
+        raise NoGridError(f"the image looks like a photograph, or is blurred; {_EXPECTED}")
 
     walls = grey.point([(shade < middle) != is_light for shade in range(256)])
     if image.mode == "RGB":
@@ -46,7 +50,7 @@ def read_picture(data: bytes, wall: object, tiles: bool) -> ParsedMap:
     # A drawing that wasn't understood must not pass for a map with a square for each pixel.
     is_smoothed = greys and found.is_pixels
     if is_smoothed or (found.is_repetitive and not tiles and len(found.squares.openings()) != 2):
-        raise MazeFormatError(
+        raise NoGridError(
             f"the image has no regular pitch, or holds more than the maze; {_EXPECTED}"
         )
     return table
@@ -102,6 +106,6 @@ def _check_unmarked(image: Image, middle: float, is_light: bool) -> None:
     ]
     # Only the commonest colours count: smoothing and JPEG make many stray ones.
     if any(abs(hue - hues[0]) > 135 for hue in hues[:4]):
-        raise MazeFormatError(
+        raise NoGridError(
             f"the image has coloured marks or a route, which would pass for walls; {_EXPECTED}"
         )
