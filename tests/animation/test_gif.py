@@ -1,7 +1,9 @@
 import io
 import json
+from fractions import Fraction
 from itertools import groupby, pairwise
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageSequence
 
@@ -87,3 +89,8 @@ def test_the_heat_map_is_that_of_the_still_picture(grid):
     for spot in spots:
         assert last.getpixel(spot) == pytest.approx(still.getpixel(spot), abs=6)
     assert len(set(map(last.getpixel, spots))) > 5
+
+
+@pytest.mark.parametrize("duration", [np.uint8(200), np.float16(600), Fraction(41, 2)], ids=repr)
+def test_any_kind_of_number_is_a_duration(duration):
+    assert render(MAZE, "gif", duration=duration) == render(MAZE, "gif", duration=float(duration))

@@ -40,14 +40,17 @@ def prepare(
     **options: Unpack[PictureOptions],
 ) -> Style:
     check_animation(geometry, show, solver)
-    if duration is not None:
-        between(0.1, 600, "duration", duration)
+    _seconds(duration)
     style = settle_style(geometry, options, Medium(whole_pixels=True, target=640))
     check_pixels(frame_size(style), MAX_PIXELS_GIF)
     if max(frame_size(style)) > 65_535:
         raise InvalidArgumentError("a GIF is at most 65,535 pixels a side; lower cell_size")
     pillow_font(font, 20, style.title)
     return style
+
+
+def _seconds(duration: object) -> float | None:
+    return None if duration is None else between(0.1, 600, "duration", duration)
 
 
 def draw(
@@ -68,7 +71,7 @@ def draw(
     colors = [part for color in painter.colors() for part in color[:3]]
     palette.putpalette(colors)
     chunks, last = [], None
-    for events, hundredths in _frames(record(maze, show, solver), duration, painter):
+    for events, hundredths in _frames(record(maze, show, solver), _seconds(duration), painter):
         for event in events:
             stage.play(event)
         frame = painter.frame(stage).quantize(palette=palette, dither=Image.Dither.NONE)
