@@ -1,3 +1,4 @@
+import io
 import re
 import sys
 import time
@@ -84,3 +85,10 @@ def test_a_pipe_gets_only_the_end_state(run):
 def test_binary_is_kept_from_a_terminal(on_terminal):
     status, out, err = on_terminal("3 3 -f png")
     assert (status, out, "terminal" in err) == (2, "", True)
+
+
+@pytest.mark.parametrize(("encoding", "dot"), [("latin-1", "@"), ("cp1252", "@"), ("UTF8", "●")])
+def test_the_dot_is_a_character_that_the_terminal_has(on_terminal, monkeypatch, encoding, dot):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(screen := io.BytesIO(), encoding))
+    assert on_terminal(LAB)[0] == 0
+    assert dot.encode(encoding) in screen.getvalue()

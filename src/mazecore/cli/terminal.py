@@ -1,5 +1,6 @@
 """The animation in a terminal, redrawn in place."""
 
+import codecs
 import os
 import shutil
 import sys
@@ -96,7 +97,9 @@ class Animation:
         is_light = self._theme == "default"
         grounds = {FLOOR: floor, ROCK: rock, _WALL: wall, STACKED: 222 if is_light else 94}
         grounds |= {SEEN: 153 if is_light else 24, TRAIL: 224 if is_light else floor}
-        signs = {_ROUTE: "•", _DOT: "●", _GOAL: "G"}
+        signs = {code: _CHARACTERS[code] for code in (_ROUTE, _DOT, _GOAL)}
+        if codecs.lookup(sys.stdout.encoding).name == "utf-8":
+            signs |= {_ROUTE: "•", _DOT: "●"}
         return {
             code: f"\x1b[38;5;196;48;5;{grounds.get(code, floor)}m{signs.get(code, ''):{stretch}}"
             for code in _CHARACTERS
