@@ -4,10 +4,12 @@ import sys
 import time
 from itertools import groupby, pairwise
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import mazecore
+from mazecore.cli import terminal
 
 LAB = "4 5 --seed 2 --ends corners --animate"
 MAZE = mazecore.generate(4, 5, seed=2, ends="corners")
@@ -92,3 +94,11 @@ def test_the_dot_is_a_character_that_the_terminal_has(on_terminal, monkeypatch, 
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(screen := io.BytesIO(), encoding))
     assert on_terminal(LAB)[0] == 0
     assert dot.encode(encoding) in screen.getvalue()
+
+
+def test_a_windows_console_has_escapes_turned_on_before_the_first(on_terminal, monkeypatch):
+    colorama = SimpleNamespace(just_fix_windows_console=lambda: print("escapes on"))
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    assert "escapes on" not in on_terminal(LAB)[1]
+    monkeypatch.setattr(terminal, "sys", SimpleNamespace(platform="win32", stdout=sys.stdout))
+    assert on_terminal(LAB)[1].startswith("escapes on\n\x1b")

@@ -72,6 +72,10 @@ class Animation:
         step_time = 1 / (self._speed or max(20, len(events) / 40))
         looks = self._looks(stretch)
         shown = [""] * height
+        if sys.platform == "win32":  # A classic console prints escapes as text until told not to.
+            from colorama import just_fix_windows_console
+
+            just_fix_windows_console()
         try:
             sys.stdout.write(_HIDE_CURSOR + "\n" * height)
             due = time.monotonic()
