@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ..base.rng import Rng
+from ..base.union_find import UnionFind
 from ..steps import Event
 from .carving import Carving
-from .union_find import UnionFind
 
 
 def kruskal(carving: Carving, rng: Rng) -> Iterator[Event]:
