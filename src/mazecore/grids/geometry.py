@@ -67,6 +67,8 @@ class Geometry(ABC):
     cols: int
     size: int
     mask: bytes | None = None
+    end_columns: tuple[int, ...] = ()
+    """If given, the left flank stops before the first, and the right begins at the second."""
     extent: Point
     """Width and height, in cell widths."""
     roominess: ClassVar[float] = 1.0
@@ -142,6 +144,14 @@ class Geometry(ABC):
     @property
     def piece_count(self) -> int:
         return 1
+
+    def with_end_columns(self, stop: int, start: int) -> Self:
+        """Return the same cells with narrower flanks. Only a mask's can be narrowed."""
+        narrowed = self.of_size(self.rows, self.cols, self.mask)
+        narrowed.end_columns = stop, start
+        if not all(narrowed.flanks):
+            raise InvalidArgumentError("end_columns leaves no cell for an end")
+        return narrowed
 
     def neighbors(self, index: int) -> list[int]:
         return [index + offset for offset in self.offsets(index) if offset]
@@ -243,7 +253,7 @@ class Geometry(ABC):
         return self.side_to(index, other)
 
     def _identity(self) -> tuple[object, ...]:
-        return self.kind, self.rows, self.cols, self.mask
+        return self.kind, self.rows, self.cols, self.mask, self.end_columns
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Geometry) and self._identity() == other._identity()

@@ -111,9 +111,10 @@ class RowGeometry(MoveGeometry):
         left, right = min(map(across, firsts)), max(map(across, lasts))
         # The outer quarters only, or the two ends could meet at the top of a round shape.
         reach = (right - left) // 4
+        stop, start = self.end_columns or (cols, 0)
         return (
-            [index for index in firsts if across(index) <= left + reach],
-            [index for index in lasts if across(index) >= right - reach],
+            [index for index in firsts if across(index) <= left + reach and index % cols < stop],
+            [index for index in lasts if across(index) >= right - reach and index % cols >= start],
         )
 
     @cached_property

@@ -42,10 +42,13 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
             "side": geometry.side_names(opening[0])[opening[1]],
         }
 
+    grid: dict[str, object] = {"kind": geometry.kind, "rows": geometry.rows, "cols": geometry.cols}
+    if geometry.end_columns:
+        grid["end_columns"] = geometry.end_columns
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "grid": {"kind": geometry.kind, "rows": geometry.rows, "cols": geometry.cols},
+        "grid": grid,
         "seed": {"hex": f"{seed:x}"} if isinstance(seed, int) and abs(seed) >= SAFE_SEEDS else seed,
         "algorithm": algorithm,
         "start": geometry.cell(plan.start),
@@ -139,6 +142,9 @@ def _cells(grid: dict[str, Any], lines: Any) -> tuple[Geometry, bytes]:
         raise ValueError("cells holds a character that stands for no cell")
     if b"." in digits:
         geometry = geometry_for(kind, rows, cols, digits.translate(_TO_MASK))
+        if "end_columns" in grid:
+            stop, start = (at_least(0, "end_columns", col) for col in grid["end_columns"])
+            geometry = geometry.with_end_columns(stop, start)
     links = digits.translate(_TO_LINKS)
     if not geometry.are_mutual(links):
         raise ValueError("in cells, a passage is open from one side only")
