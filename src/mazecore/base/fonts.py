@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 
-def check_drawable(title: str, has_glyph: Callable[[str], bool]) -> None:
+def check_drawable(title: str, has_glyph: Callable[[str], bool], what: str = "title") -> None:
     missing = [char for char in dict.fromkeys(title) if char != " " and not has_glyph(char)]
     if missing:
         raise InvalidArgumentError(
-            f"the font can't draw {', '.join(map(repr, missing[:10]))} in the title; "
+            f"the font can't draw {', '.join(map(repr, missing[:10]))} in the {what}; "
             "set `font` to a TrueType file that can"
         )
 
@@ -26,7 +26,9 @@ def not_a_font(font: object, cause: Exception) -> InvalidArgumentError:
     return InvalidArgumentError(f"font {font!r} can't be used ({cause}); name a TrueType file")
 
 
-def pillow_font(font: PathLike | None, size: float, title: str = "") -> FreeTypeFont:
+def pillow_font(
+    font: PathLike | None, size: float, title: str = "", what: str = "title"
+) -> FreeTypeFont:
     """Load a font for Pillow that can draw a title."""
     from PIL import ImageFont
 
@@ -45,5 +47,5 @@ def pillow_font(font: PathLike | None, size: float, title: str = "") -> FreeType
 
     # Pillow can't be asked what a font holds, so compare with a character that none does.
     box = glyph("\U0010ffff")
-    check_drawable(title, lambda char: glyph(char) != box)
+    check_drawable(title, lambda char: glyph(char) != box, what)
     return face

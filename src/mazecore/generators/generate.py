@@ -59,7 +59,8 @@ def check_recipe(
     name = check_algorithm(geometry, algorithm)
     if geometry.piece_count > 1:
         cure = (
-            "keep the biggest with largest=True (--largest)"
+            "join them with bridges=True (--bridges), "
+            "or keep the biggest with largest=True (--largest)"
             if geometry.mask
             else "use at least 2 columns"
         )

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any, overload
 
 from ..base.checks import at_least, instance, one_of
 from ..errors import InvalidArgumentError
+from .bridges import bridged
 from .geometry import Cell, Geometry, Point
 from .kinds import MASKABLE, geometry_for
 from .masks import masked_geometry
+from .words import word_geometry
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -53,18 +55,37 @@ class Grid:
         kind: str = "square",
         cols: int | None = None,
         largest: bool = False,
+        trim: bool = False,
+        bridges: bool = False,
     ) -> Grid:
         """Make a grid in the shape of an image, a text file or rows of booleans.
 
         Dark or true is inside; in text, all but space, `.` and `0`. `cols` resizes the shape
-        and keeps its proportions. `largest` keeps only the biggest piece.
+        and keeps its proportions. `trim` first drops the blank rows and columns around it.
+        `largest` keeps only the biggest piece; `bridges` joins them all by the shortest corridors.
         """
         shape = MASKABLE[one_of(MASKABLE, "kind", kind)]
-        instance(bool, "largest", largest)
-        geometry = masked_geometry(
-            source, shape, None if cols is None else at_least(1, "cols", cols)
-        )
-        return grid_of(geometry.largest_piece() if largest else geometry)
+        for name, value in ("largest", largest), ("trim", trim), ("bridges", bridges):
+            instance(bool, name, value)
+        if largest and bridges:
+            raise InvalidArgumentError(
+                "largest drops the smaller pieces and bridges joins them; choose one"
+            )
+        cols = None if cols is None else at_least(1, "cols", cols)
+        geometry = masked_geometry(source, shape, cols, trim=trim, largest=largest)
+        return grid_of(bridged(geometry) if bridges else geometry)
+
+    @staticmethod
+    def from_text(
+        text: str, *, cols: int | None = None, kind: str = "square", font: PathLike | None = None
+    ) -> Grid:
+        """Make a grid of bold letters, joined so that a route from left to right crosses each.
+
+        `cols` is the width of the whole text. `font` is a TrueType file, for letters beyond ASCII.
+        """
+        shape = MASKABLE[one_of(MASKABLE, "kind", kind)]
+        cols = None if cols is None else at_least(1, "cols", cols)
+        return grid_of(word_geometry(text, font, shape, cols))
 
     @property
     def kind(self) -> str:
@@ -116,7 +137,8 @@ class Grid:
         return f"<Grid {self._geometry.describe()}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return restore_grid, (self.kind, self.rows, self.cols, self._geometry.mask)
+        mask, end_columns = self._geometry.mask, self._geometry.end_columns
+        return restore_grid, (self.kind, self.rows, self.cols, mask, *end_columns)
 
 
 def grid_of(geometry: Geometry) -> Grid:
@@ -134,9 +156,10 @@ def whole_grid(kind: str, rows: object, cols: object) -> Grid:
     return grid_of(geometry_for(kind, at_least(1, "rows", rows), at_least(1, "cols", cols)))
 
 
-def restore_grid(kind: str, rows: int, cols: int, mask: bytes | None) -> Grid:
+def restore_grid(kind: str, rows: int, cols: int, mask: bytes | None, *end_columns: int) -> Grid:
     """Rebuild a pickled grid. Pickles name this function, so it stays where it is."""
-    return grid_of(geometry_for(kind, rows, cols, mask))
+    geometry = geometry_for(kind, rows, cols, mask)
+    return grid_of(geometry.with_end_columns(*end_columns) if end_columns else geometry)
 
 
 def check_carvable(geometry: Geometry) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from ..base.checks import brief
@@ -18,26 +19,66 @@ from .rows import RowGeometry
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in pixels."""
+
+_INSIDE = [int(grey < 128) for grey in range(256)]
 _EMPTY = (
     "the mask is empty: nothing in it is inside. Inside is dark in an image, true in rows, "
     "and all but space, '.' and '0' in text"
 )
 
 
-def masked_geometry(source: object, shape: type[RowGeometry], cols: int | None) -> RowGeometry:
+def masked_geometry(
+    source: object, shape: type[RowGeometry], cols: int | None, *, trim: bool, largest: bool
+) -> RowGeometry:
+    picture = _picture(source)
+    if trim:
+        picture = picture.crop(_bounds(picture))
+    if trim and largest and (piece := _cells(picture, shape, cols).largest_piece()).mask:
+        # Or a speck in a corner would keep the blank border that it lies in.
+        picture = picture.crop(_around(piece, picture))
+        picture = picture.crop(_bounds(picture))
+    geometry = _cells(picture, shape, cols, trim)
+    return geometry.largest_piece() if largest else geometry
+
+
+def _cells(
+    picture: Image, shape: type[RowGeometry], cols: int | None, trim: bool = False
+) -> RowGeometry:
     from PIL.Image import Resampling
 
-    picture = _picture(source)
     if cols is not None:
         across, down = shape.pitch
         check_cell_count(cols)
         rows = max(1, round(cols * across * picture.height / picture.width / down))
         check_cell_count(rows * cols)
         picture = picture.resize((cols, rows), Resampling.BOX)
-    mask = picture.tobytes().translate(bytes(grey < 128 for grey in range(256)))
-    if 1 not in mask:
-        raise InvalidArgumentError(_EMPTY + ("; thin shapes need more cols" if cols else ""))
-    return shape(picture.height, picture.width, mask)
+    _, top, _, bottom = _bounds(picture, "; thin shapes need more cols" if cols else "")
+    if trim:
+        # A sharp tip can be too faint to fill a cell.
+        picture = picture.crop((0, top, picture.width, bottom))
+    return shape(picture.height, picture.width, picture.point(_INSIDE).tobytes())
+
+
+def _bounds(picture: Image, hint: str = "") -> Box:
+    if not (box := picture.point(_INSIDE).getbbox()):
+        raise InvalidArgumentError(_EMPTY + hint)
+    return box
+
+
+def _around(piece: RowGeometry, picture: Image) -> Box:
+    """Return the part of a picture that some of its cells came from."""
+    cols = {index % piece.cols for index in piece.indexes}
+    top, bottom = piece.indexes[0] // piece.cols, piece.indexes[-1] // piece.cols
+    wide, tall = picture.width / piece.cols, picture.height / piece.rows
+    # The shape may reach up to halfway into the next cell.
+    return (
+        max(0, ceil((min(cols) - 0.5) * wide)),
+        max(0, ceil((top - 0.5) * tall)),
+        min(picture.width, int((max(cols) + 1.5) * wide)),
+        min(picture.height, int((bottom + 1.5) * tall)),
+    )
 
 
 def _picture(source: Any) -> Image:
@@ -45,6 +86,8 @@ def _picture(source: Any) -> Image:
     from PIL.Image import Image
 
     if isinstance(source, Image):
+        if 0 in source.size:
+            raise InvalidArgumentError(_EMPTY)
         return flatten(source).convert("L")
     if isinstance(source, str | os.PathLike):
         data = read_file(source)
@@ -53,6 +96,10 @@ def _picture(source: Any) -> Image:
         return _from_rows(_text_rows(decode(data)))
     if not isinstance(source, Iterable):
         raise TypeError(f"a mask is a path, an image or rows of booleans, not {brief(source)}")
+    if getattr(source, "ndim", 2) > 2:
+        raise InvalidArgumentError(
+            "a mask's array has two dimensions; for a picture, pass PIL.Image.fromarray(array)"
+        )
     rows = [_boolean_row(row) for row in source]
     if len(set(map(len, rows))) > 1:
         raise InvalidArgumentError("the rows of a mask must all have the same length")
@@ -61,7 +108,8 @@ def _picture(source: Any) -> Image:
 
 def _boolean_row(row: Any) -> bytes:
     values = list(row) if isinstance(row, Iterable) else [row]
-    if not isinstance(row, Iterable) or any(isinstance(value, str | list) for value in values):
+    is_nested = any(isinstance(v, str | list | tuple) or getattr(v, "ndim", 0) for v in values)
+    if is_nested or not isinstance(row, Iterable):
         raise TypeError(f"each row of a mask must hold booleans, not {brief(row)}")
     return bytes(map(bool, values))
 

@@ -1,0 +1,104 @@
+"""A user's word as pictures of bold letters."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..base.checks import instance
+from ..base.files import PathLike
+from ..base.fonts import pillow_font
+from ..base.limits import MAX_TITLE_LENGTH
+from ..errors import InvalidArgumentError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+    from PIL.ImageFont import FreeTypeFont
+
+EM = 200
+"""The font's size in pixels."""
+# As in a real bold face, uprights are thicker than bars, which keeps the eye of an e open.
+_BAR, _UPRIGHT = 0.13 * EM, 0.19 * EM
+_UNDER_DOT = round(0.08 * EM)
+_WIDENING = 1.15  # Gives the holes back the room that the uprights take.
+
+
+class Glyph(NamedTuple):
+    """One letter, light on dark, and as tall as the whole word."""
+
+    picture: Image
+    follows_space: bool
+
+
+def bold_glyphs(text: str, font: PathLike | None) -> list[Glyph]:
+    text = _clean(text)
+    face = pillow_font(font, EM, text, what="text")
+    drawn = {char: _draw(face, char) for char in dict.fromkeys(text.replace(" ", ""))}
+    for char, picture in drawn.items():
+        if not picture.getbbox():
+            raise InvalidArgumentError(f"the text holds {char!a}, which leaves no mark; remove it")
+    weight = _stroke_width(list(drawn.values()))
+    bold = {char: _embolden(face, char, weight) for char in drawn}
+    boxes = {char: box for char in bold if (box := bold[char].getbbox())}
+    top, bottom = min(box[1] for box in boxes.values()), max(box[3] for box in boxes.values())
+    cut = {char: bold[char].crop((box[0], top, box[2], bottom)) for char, box in boxes.items()}
+    pairs = zip("." + text, text, strict=False)
+    return [Glyph(cut[char], before == " ") for before, char in pairs if char != " "]
+
+
+def _clean(text: str) -> str:
+    if len(instance(str, "text", text)) > MAX_TITLE_LENGTH:
+        raise InvalidArgumentError(f"the text is over the limit of {MAX_TITLE_LENGTH} characters")
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not text:
+        raise InvalidArgumentError("the text is empty; give at least one letter")
+    for char in text:
+        category = unicodedata.category(char)
+        if category in ("Cc", "Cf", "Cs"):
+            raise InvalidArgumentError(f"the text holds {char!a}, which leaves no mark; remove it")
+        if category.startswith("M") or unicodedata.bidirectional(char) in ("R", "AL"):
+            raise InvalidArgumentError(
+                f"letters are set one by one from left to right, which would misplace {char!a}; "
+                "use a picture of the text as a mask, with bridges"
+            )
+    return text
+
+
+def _draw(face: FreeTypeFont, char: str, stroke: int = 0) -> Image:
+    """Draw a letter with room all round, on a baseline that all letters share."""
+    from PIL import Image, ImageDraw
+
+    left, _, right, _ = face.getbbox(char, anchor="ls")
+    picture = Image.new("L", (int(right - left) + EM, 3 * EM))
+    origin = (EM // 2 - left, 2 * EM)
+    ImageDraw.Draw(picture).text(origin, char, 255, face, anchor="ls", stroke_width=stroke)
+    return picture
+
+
+def _stroke_width(pictures: list[Image]) -> float:
+    """Estimate the font's weight: a stroke's area is its width times half its outline."""
+    from PIL import ImageChops, ImageStat
+
+    area = outline = 0.0
+    for picture in pictures:
+        area += ImageStat.Stat(picture).sum[0]
+        for shift in (0, 1), (1, 0):
+            edges = ImageChops.difference(picture, ImageChops.offset(picture, *shift))
+            outline += ImageStat.Stat(edges).sum[0]
+    return 2 * area / outline
+
+
+def _embolden(face: FreeTypeFont, char: str, weight: float) -> Image:
+    from PIL import ImageChops
+
+    picture = _draw(face, char, stroke=max(0, round((_BAR - weight) / 2)))
+    picture = picture.resize((round(picture.width * _WIDENING), picture.height))
+    for _ in range(round(_UPRIGHT - max(_BAR, weight) * _WIDENING)):
+        picture = ImageChops.lighter(picture, ImageChops.offset(picture, 1, 0))
+    # Growth would swallow the space under a dot or an accent, and an i would read as an l.
+    inked_rows = bytes(_draw(face, char).getprojection()[1])
+    for gap in re.finditer(rb"(?<=\x01)\x00+(?=\x01)", inked_rows):
+        top = (gap.start() + gap.end() - _UNDER_DOT) // 2
+        picture.paste(0, (0, top, picture.width, top + _UNDER_DOT))
+    return picture

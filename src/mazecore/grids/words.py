@@ -1,0 +1,86 @@
+"""Grids in the shape of a word, whose letters are joined in a chain."""
+
+from __future__ import annotations
+
+from bisect import bisect
+from itertools import pairwise
+from math import ceil
+from typing import TYPE_CHECKING
+
+from ..base.files import PathLike
+from ..errors import InvalidArgumentError
+from .bridges import Shore, corridors, shores_of, with_cells
+from .geometry import check_cell_count
+from .glyphs import EM, Glyph, bold_glyphs
+from .rows import RowGeometry
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_USUAL_SIZE, _LEAST_SIZE = 24, 8  # The font's size in cell widths.
+_GAP, _SPACE = 0.09 * EM, 0.4 * EM
+
+
+def word_geometry(
+    text: str, font: PathLike | None, shape: type[RowGeometry], cols: int | None
+) -> RowGeometry:
+    glyphs = bold_glyphs(text, font)
+    ems = (sum(glyph.picture.width for glyph in glyphs) + sum(_gaps(glyphs))) / EM
+    least, usual = (ceil(ems * size / shape.pitch[0]) for size in (_LEAST_SIZE, _USUAL_SIZE))
+    cols = cols or usual
+    if cols < least:
+        raise InvalidArgumentError(
+            f"{cols} columns are too few to read this text; give at least {least}, "
+            f"or no size for {usual}"
+        )
+    check_cell_count(cols)
+    rows = ceil(glyphs[0].picture.height / EM * cols / ems * shape.pitch[0] / shape.pitch[1])
+    check_cell_count(rows * cols)
+    spans = _spans(glyphs, cols)
+    picture = _typeset(glyphs, spans, rows)
+    return _chained(shape(picture.height, cols, picture.tobytes()), spans)
+
+
+def _gaps(glyphs: list[Glyph]) -> list[float]:
+    return [_SPACE if glyph.follows_space else _GAP for glyph in glyphs[1:]]
+
+
+def _spans(glyphs: list[Glyph], cols: int) -> list[range]:
+    """Give each letter columns of its own, so that no two touch at any size."""
+    ink, gaps = sum(glyph.picture.width for glyph in glyphs), _gaps(glyphs)
+    scale = cols / (ink + sum(gaps))
+    blanks = [max(1, round(gap * scale)) for gap in gaps]
+    spans, left, room = [], 0, cols - sum(blanks)
+    for glyph, blank in zip(glyphs, [*blanks, 0], strict=True):
+        width = max(1, round(glyph.picture.width * room / ink))
+        spans.append(range(left, left + width))
+        left, room, ink = left + width + blank, room - width, ink - glyph.picture.width
+    return spans
+
+
+def _typeset(glyphs: list[Glyph], spans: list[range], rows: int) -> Image:
+    """Return a pixel for each index, 1 where it is inside."""
+    from PIL import Image
+
+    line = Image.new("L", (spans[-1].stop, rows))
+    for glyph, span in zip(glyphs, spans, strict=True):
+        small = glyph.picture.resize((len(span), rows), Image.Resampling.BOX)
+        # Relative to its fullest cell, so that even a full stop keeps one.
+        fullest = max(small.tobytes())
+        line.paste(small.point([2 * grey >= fullest for grey in range(256)]), (span.start, 0))
+    _, top, _, bottom = line.getbbox() or (0, 0, 0, rows)
+    return line.crop((0, top, line.width, bottom))
+
+
+def _chained(geometry: RowGeometry, spans: list[range]) -> RowGeometry:
+    """Join each letter's own parts, and its body to the next one's, so no route can skip it."""
+    lefts = [span.start for span in spans]
+    letters: list[list[Shore]] = [[] for _ in spans]
+    for shore in filter(None, shores_of(geometry)):
+        letters[bisect(lefts, shore[0] % geometry.cols) - 1].append(shore)
+    bodies = [max(parts, key=len) for parts in letters if parts]
+    groups = [*letters, *pairwise(bodies)]
+    word = with_cells(geometry, [cell for group in groups for cell in corridors(geometry, group)])
+    # Beside a short letter, the usual flanks reach on to a taller one.
+    narrowed = word.with_end_columns(spans[0].stop, spans[-1].start)
+    return word if narrowed.flanks == word.flanks else narrowed
