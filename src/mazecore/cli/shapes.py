@@ -1,29 +1,49 @@
 """The flags that choose a grid: its kind of cell, and its outline."""
 
 import argparse
+from contextlib import suppress
 
 from ..base.checks import at_least, one_of
 from ..errors import InvalidArgumentError
 from ..grids.grid import Grid, whole_grid
 from ..grids.kinds import CARVABLE, MASKABLE
+from .console import tell
+
+_MASK_FLAGS = {
+    "trim": "drop the blank border around the mask",
+    "bridges": "join the mask's pieces by corridors",
+    "largest": "keep only the mask's biggest piece",
+}
+_MANY_PIXELS = 250_000  # More than anyone draws by hand, a pixel to a cell.
 
 
 def add_shape(parser: argparse.ArgumentParser) -> None:
+    """Add the flags. Call it after a command has added its own `--font`, if it has one."""
     add = parser.add_argument_group("its shape").add_argument
     add("--grid", default="square", metavar="KIND", help=", ".join(CARVABLE))
     add("--mask", metavar="FILE", help="an image or text file whose shape the maze takes")
-    add("--largest", action="store_true", help="keep only the mask's biggest piece")
+    for name, meaning in _MASK_FLAGS.items():
+        add(f"--{name}", action="store_true", help=meaning)
+    add("--text", metavar="WORD", help="a word whose shape the maze takes")
+    with suppress(argparse.ArgumentError):
+        add("--font", metavar="FILE", help="a TrueType font for --text")
+        parser.set_defaults(font_needs_text=True)
+
+
+def has_outline(args: argparse.Namespace) -> bool:
+    """Tell whether a mask or a word gives the proportions, so that one size is enough."""
+    return bool(args.mask) or args.text is not None
 
 
 def grid_from(args: argparse.Namespace, sizes: list[int]) -> Grid:
     kind = one_of(CARVABLE, "grid", args.grid)
-    if args.mask:
+    _check_flags(args)
+    if has_outline(args):
         if kind not in MASKABLE:
-            raise InvalidArgumentError(f"--mask takes the grids {', '.join(MASKABLE)}; not {kind}")
+            flag = "--mask" if args.mask else "--text"
+            raise InvalidArgumentError(f"{flag} takes the grids {', '.join(MASKABLE)}; not {kind}")
         if len(sizes) <= 2:
-            return _masked_grid(args, sizes)
-    elif args.largest:
-        raise InvalidArgumentError("--largest keeps the biggest piece of a mask; add --mask FILE")
+            return _fitted(args, sizes)
     if len(names := CARVABLE[kind].size_names) == 1:
         if len(set(sizes)) != 1:
             raise InvalidArgumentError(f"a {kind} takes one size, its {names[0]}: 12 --grid {kind}")
@@ -33,13 +53,33 @@ def grid_from(args: argparse.Namespace, sizes: list[int]) -> Grid:
     return whole_grid(kind, *sizes)
 
 
-def _masked_grid(args: argparse.Namespace, sizes: list[int]) -> Grid:
-    def resized(cols: int | None) -> Grid:
-        return Grid.from_mask(args.mask, kind=args.grid, cols=cols, largest=args.largest)
+def _check_flags(args: argparse.Namespace) -> None:
+    if args.mask and args.text is not None:
+        raise InvalidArgumentError("--mask and --text each give a shape; choose one")
+    # A word is trimmed and bridged anyway, so those two do no harm with it.
+    for name in _MASK_FLAGS if args.text is None else ["largest"]:
+        if getattr(args, name) and not args.mask:
+            raise InvalidArgumentError(f"--{name} is for a mask; add --mask FILE")
+    if args.font and args.text is None and "font_needs_text" in args:
+        raise InvalidArgumentError("--font is for --text WORD; for a title, use -O font=FILE")
 
-    grid = resized(sizes[-1] if sizes else None)
+
+def _fitted(args: argparse.Namespace, sizes: list[int]) -> Grid:
+    grid = _outlined(args, sizes[-1] if sizes else None)
     if len(sizes) == 2:
         rows = at_least(1, "rows", sizes[0])
         while grid.rows > rows and grid.cols > 1:
-            grid = resized(max(1, grid.cols * rows // grid.rows))
+            grid = _outlined(args, max(1, grid.cols * rows // grid.rows))
+    if args.mask and not sizes and grid.rows * grid.cols > _MANY_PIXELS:
+        tell(
+            f"each pixel of the mask is a cell, which makes {len(grid.cells):,} cells in "
+            f"{grid.rows} x {grid.cols}; for fewer, give the columns, as in: 40 --mask {args.mask}"
+        )
     return grid
+
+
+def _outlined(args: argparse.Namespace, cols: int | None) -> Grid:
+    if args.text is not None:
+        return Grid.from_text(args.text, kind=args.grid, cols=cols, font=args.font)
+    flags = {name: getattr(args, name) for name in _MASK_FLAGS}
+    return Grid.from_mask(args.mask, kind=args.grid, cols=cols, **flags)

@@ -1,0 +1,45 @@
+import pytest
+from PIL import Image
+
+import mazecore
+from mazecore import Grid
+
+from support import FONT, need
+
+
+def grid_made(run, line):
+    status, out, errors = run(f"{line} --seed 1 -f json")
+    assert (status, errors) == (0, "")
+    return mazecore.parse(out).grid
+
+
+def test_the_flags_make_the_grids_of_the_library(run, folder):
+    (folder / "two.txt").write_text("......\n.#..#.\n")
+    assert grid_made(run, "--mask two.txt --trim --bridges") == Grid.square(1, 4)
+    assert grid_made(run, "--text EMMA --grid hex") == Grid.from_text("EMMA", kind="hex")
+    accented = Grid.from_text("Zoé", cols=40, font=need(FONT))
+    assert grid_made(run, f"40 --text Zoé --font {FONT}") == accented
+    assert grid_made(run, "12 200 --text EMMA").rows in (11, 12)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("5 5 --trim", "--mask"),
+        ("5 5 --bridges", "--mask"),
+        ("5 5 --font a.ttf", "--text"),
+        ("--text A --mask a.png", "choose one"),
+        ("--text A --grid circle", "not circle"),
+        ("--text=", "empty"),
+    ],
+)
+def test_flags_that_do_not_go_together_are_refused(run, line, cause):
+    status, _, errors = run(line)
+    assert status == 2
+    assert cause in errors
+
+
+def test_a_photograph_with_no_size_says_how_many_cells_it_makes(run, folder):
+    Image.new("L", (600, 500)).save(folder / "photo.png")
+    assert "300,000 cells" in run("--mask photo.png --seed 1 -o a.json")[2]
+    assert run("30 --mask photo.png --seed 1 -o a.json")[2] == ""
