@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageSequence
 import mazecore
 from mazecore import Grid, InvalidArgumentError, MazeBuilder, render
 
-from support import is_red, picture
+from support import is_red, picture, pixels_where
 
 MAZE = mazecore.generate(4, 5, seed=2, ends="corners")
 
@@ -94,3 +94,20 @@ def test_the_heat_map_is_that_of_the_still_picture(grid):
 @pytest.mark.parametrize("duration", [np.uint8(200), np.float16(600), Fraction(41, 2)], ids=repr)
 def test_any_kind_of_number_is_a_duration(duration):
     assert render(MAZE, "gif", duration=duration) == render(MAZE, "gif", duration=float(duration))
+
+
+def test_a_cut_is_lit_in_maze_and_panel_and_held():
+    maze = mazecore.generate(4, 5, seed=2)
+    cuts = sum(step.kind == "cut" for step in mazecore.solve_steps(maze))
+    held = [image for image, time in frames(maze, show="solve") if 900 < time < 1500]
+    assert len(held) == cuts > 0
+    for image in held:
+        columns = {x for x, _ in pixels_where(image, lambda pixel: pixel == (193, 141, 255))}
+        assert min(columns) < picture(MAZE).width < max(columns)
+
+
+def test_a_large_maze_holds_a_few_cuts_within_the_usual_time():
+    gif = Image.open(io.BytesIO(render(mazecore.generate(40, 40, seed=1), "gif", cell_size=3)))
+    times = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+    assert sum(times) == pytest.approx(30_000, rel=0.01)
+    assert sum(900 < time < 1500 for time in times) == 8

@@ -55,12 +55,13 @@ def test_the_page_and_python_agree_after_every_step(visit, algorithm, solver):
     stage, expected = Stage(plan_of(maze)), []
     for event in record(maze, "both", solver):
         stage.play(event)
-        lists = stage.open_sides, stage.tints, list(stage.stack)[::-1], stage.route, stage.dot or ()
-        expected.append([stage.caption, *map(list, lists)])
+        lists = stage.open_sides, stage.tints, reversed(stage.stack), stage.route, stage.dot or ()
+        expected.append([stage.caption, stage.has_stack, stage.lit, *map(list, lists)])
     shown = visit(maze, solver=solver).evaluate("""() => data.events.map(() => {
         byId("forward").click();
-        const { caption, openSides, tints, stack, route, dot } = stage;
-        return [caption, ...[openSides, tints, stack, route, dot ?? []].map((list) => [...list])];
+        const { caption, hasStack, lit, openSides, tints, stack, route, dot } = stage;
+        const lists = [openSides, tints, stack, route, dot ?? []].map((list) => [...list]);
+        return [caption, hasStack, lit, ...lists];
     })""")
     assert shown == expected
 
@@ -154,3 +155,29 @@ def test_the_heat_map_is_that_of_the_still_picture(visit):
     for cell in MAZE.grid.cells:
         spot = tuple(2 + int(30 * part) for part in MAZE.grid.center(cell))
         assert shown.getpixel(spot) == pytest.approx(still.getpixel(spot), abs=3)
+
+
+def test_a_cut_is_lit_in_the_panel_and_held(visit):
+    page = visit(MAZE, show="solve")
+    at, count = next(
+        (at, e[2]) for at, e in enumerate(record(MAZE, "solve", "dfs")) if e[0] == "cut"
+    )
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.locator("#scrub").fill(str(at - 1))
+    page.click("#play")
+    page.clock.run_for(1000)
+    assert panel(page)[0] == f"Cutting off {count}"
+    grounds = page.locator("li").evaluate_all("all => all.map((li) => li.style.background)")
+    assert grounds.count("rgb(193, 141, 255)") == min(count, 12)
+    page.clock.run_for(500)
+    assert "Cutting" not in panel(page)[0]
+
+
+def test_the_panel_is_hidden_where_there_is_no_stack(visit):
+    page = visit(MAZE, show="solve", solver="bfs")
+    page.click("#forward")
+    expect(page.locator("#depth")).to_be_hidden()
+    page.locator("#scrub").fill(str(int(page.get_attribute("#scrub", "max")) - 3))
+    expect(page.locator("#depth")).to_be_visible()
+    assert panel(page)[:2] == ["Going home", "Stack depth 2"]

@@ -102,3 +102,25 @@ def test_a_windows_console_has_escapes_turned_on_before_the_first(on_terminal, m
     assert "escapes on" not in on_terminal(LAB)[1]
     monkeypatch.setattr(terminal, "sys", SimpleNamespace(platform="win32", stdout=sys.stdout))
     assert on_terminal(LAB)[1].startswith("escapes on\n\x1b")
+
+
+def test_a_cut_is_lit_counted_and_held(on_terminal):
+    deadlines = []
+    _, out, _ = on_terminal("4 5 --seed 2 --animate -O show=solve", deadlines.append, NO_COLOR="1")
+    frames = list(screens(out))
+    at = next(at for at, frame in enumerate(frames) if "Cutting off" in frame[0])
+    lit, after = frames[at : at + 2]
+    count, depth = int(lit[0].split()[-1]), int(lit[1].split()[-1])
+    assert any("xx" in row[:22] for row in lit)
+    assert sum("xx (" in row for row in lit) == min(count, 7)
+    assert deadlines[at] - deadlines[at - 1] == pytest.approx(1.05)
+    assert after[0].endswith(f"Cut off {count}")
+    assert after[1].endswith(f"Stack depth {depth - count}")
+    assert not any("xx" in row for row in after)
+
+
+@pytest.mark.parametrize(("flags", "most"), [("", 40 + 10), ("--speed 1000000", 3.1)])
+def test_holding_cuts_adds_little_to_a_long_run(on_terminal, flags, most):
+    deadlines, line = [], f"30 30 --seed 1 --animate -O show=solve {flags}"
+    on_terminal(line, deadlines.append, COLUMNS="200", LINES="70")
+    assert 3 <= max(deadlines) <= most

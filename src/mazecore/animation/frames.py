@@ -16,7 +16,7 @@ from ..painters.pen import Pen
 from ..painters.raster import draw_title, pixel_size
 from ..steps import ARRIVE
 from .parts import Parts
-from .stage import CAPTIONS, FLOOR, ROCK, STACKED, Stage
+from .stage import CAPTIONS, FLOOR, LIT, ROCK, STACKED, Stage
 
 _ZOOM = 2
 _PANEL_WIDTH, _PANEL_HEIGHT, _LINE_HEIGHT, _MOST_ENTRIES = 170, 200, 22, 12
@@ -141,10 +141,13 @@ class FramePainter:
         left, top, (large, small) = self._size[0] + 12, 14, self._fonts
         color = parts.dot_color if stage.caption == CAPTIONS[ARRIVE] else parts.text_color
         draw.text((left, top), stage.caption, color[:3], large)
+        if not stage.has_stack:
+            return
         depth, *entries = stage.panel(min(_MOST_ENTRIES, (self._paper.height - 80) // _LINE_HEIGHT))
         draw.text((left, top + 30), depth, parts.text_color[:3], small)
         for row, entry in enumerate(entries):
             y = top + 54 + row * _LINE_HEIGHT
             box = (left, y, left + 110, y + _LINE_HEIGHT - 3)
-            draw.rectangle(box, parts.tints[ROCK if row else STACKED][:3])
+            tint = LIT if row < stage.lit else ROCK if row else STACKED
+            draw.rectangle(box, parts.tints[tint][:3])
             draw.text((left + 55, y + 10), entry, parts.text_color[:3], small, anchor="mm")

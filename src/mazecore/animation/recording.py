@@ -13,12 +13,10 @@ from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
 from ..solvers.bfs import shortest_path
 from ..solvers.solve import SOLVERS, solving_events
-from ..steps import BACK, MOVE, Event
+from ..steps import ARRIVE, BACK, CUT, MOVE, PUSH, Event
+from .stage import CARVED, CIRCLING, DETOUR, FOUND, HOME, NO_ROUTE, StageEvent
 
 SHOWS = ("both", "generate", "solve")
-
-# Kinds that only animations have. BETWEEN puts the dot on the square between two cells.
-CARVED, BETWEEN, HOME, NO_ROUTE, CIRCLING = "carved", "between", "home", "no-route", "circling"
 
 
 def check_animation(geometry: Geometry, show: object, solver: object) -> None:
@@ -31,7 +29,7 @@ def check_animation(geometry: Geometry, show: object, solver: object) -> None:
         )
 
 
-def record(maze: Maze, show: str, solver: str) -> list[Event]:
+def record(maze: Maze, show: str, solver: str) -> list[StageEvent]:
     """Return the events of the carving, then CARVED, then those of the solving."""
     plan = plan_of(maze)
     check_animation(plan.geometry, show, solver)
@@ -41,21 +39,22 @@ def record(maze: Maze, show: str, solver: str) -> list[Event]:
             "this maze has no seed that carves it, so there is no generation to replay; "
             'use show="solve"'
         )
-    events = [*(events or ()), (CARVED, plan.start)]
-    return events if show == "generate" else events + _limited(_solving(maze, solver))
+    solving = [] if show == "generate" else _limited(_solving(maze, solver))
+    return [*(events or ()), (CARVED, plan.start), *_for_showing(solving)]
 
 
-def with_halfway_stops(events: list[Event]) -> list[Event]:
-    """Let the dot also stop between cells, as it must where passages are squares."""
-    stops: list[Event] = []
-    dot = None
+def _for_showing(events: list[Event]) -> Iterator[StageEvent]:
+    """Add what a search leaves unsaid: a detour before its cut, and the stack that leads home."""
+    has_stack = any(event[0] in (PUSH, MOVE) for event in events)
+    way_home = [] if has_stack else [event[1] for event in events if event[0] == BACK]
     for event in events:
-        if event[0] in (MOVE, BACK):
-            if dot not in (None, event[1]):
-                stops.append((BETWEEN, dot or 0, event[1]))
-            dot = event[1]
-        stops.append(event)
-    return stops
+        if event[0] == CUT:
+            yield DETOUR, event[1], event[-1]
+        elif event[0] in (ARRIVE, BACK) and way_home:
+            start, *onward = reversed(way_home)
+            yield FOUND, start, *onward
+            way_home = []
+        yield event
 
 
 def _limited(events: Iterator[Event]) -> list[Event]:

@@ -1,21 +1,31 @@
 """What an animation shows after each event. renderers/web/stage.js follows the same rules."""
 
+from collections import Counter, deque
 from itertools import islice
 
 from ..drawing.colors import WHITE, Color
 from ..drawing.style import Style
 from ..model.plan import Plan
-from ..stack import Stack
-from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT, Event
-from .recording import BETWEEN, CARVED, CIRCLING, HOME, NO_ROUTE
+from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT
 
-FLOOR, ROCK, STACKED, SEEN, TRAIL = range(5)
-REST_SECONDS = 3
+StageEvent = tuple[str, int, *tuple[int, ...]]
+"""An algorithm's event, or one of the kinds below, which only animations have."""
+CARVED, HOME, NO_ROUTE, CIRCLING = "carved", "home", "no-route", "circling"
+BETWEEN = "between"
+"""The dot is on the square between two cells."""
+FOUND = "found"
+"""A search that kept no stack puts all the cells of its route on one."""
+DETOUR = "detour"
+"""What the next CUT will drop lights up."""
+
+FLOOR, ROCK, STACKED, SEEN, TRAIL, LIT = range(6)
 OPENING_CAPTION = "Carving"
 CAPTIONS = {
     CARVED: "Ready",
     MOVE: "Searching",
     ARRIVE: "You Made It!",
+    DETOUR: "Cutting off {}",
+    CUT: "Cut off {}",
     BACK: "Going home",
     HOME: "Home again",
     NO_ROUTE: "There is no route",
@@ -35,6 +45,7 @@ def tint_colors(style: Style) -> list[Color]:
         floor.mix(Color(255, 176, 32), 0.55),
         floor.mix(Color(60, 140, 255), 0.35),
         floor if style.proportions.is_blocks else floor.mix(theme.solution.over(floor), 0.2),
+        floor.mix(Color(160, 80, 255), 0.65),
     ]
 
 
@@ -45,7 +56,11 @@ class Stage:
         self._plan = plan
         self.open_sides = bytearray(plan.geometry.size)
         self.tints = bytearray([ROCK]) * plan.geometry.size
-        self.stack: Stack[int] = Stack()
+        self.stack: deque[int] = deque()
+        """From the top down. No Stack, since a user's "pop" may take a cell from anywhere."""
+        self.has_stack = False
+        self.lit = 0
+        """How many of the stack's top entries are about to be cut."""
         self.dot: tuple[int, int] | None = None
         """The dot is halfway between these cells, which are mostly the same one."""
         self.route: list[int] = []
@@ -53,47 +68,74 @@ class Stage:
         self.is_carved = False
         self.changed = set(plan.geometry.indexes)
         """Cells whose tint or walls changed. A view clears this once it has drawn them."""
+        self.times_stacked: Counter[int] = Counter()
+        self._seen: set[int] = set()
 
-    def play(self, event: Event) -> None:
+    def play(self, event: StageEvent) -> None:
         kind, cell, other = event[0], event[1], event[-1]
         geometry = self._plan.geometry
-        self.caption = CAPTIONS.get(kind, self.caption)
+        if kind in CAPTIONS:
+            self.caption = CAPTIONS[kind].format(other)
+        elif self.is_carved and kind in (PUSH, VISIT):
+            self.caption = CAPTIONS[MOVE]
         if kind in (OPEN, CLOSE):
             (geometry.link if kind == OPEN else geometry.unlink)(self.open_sides, cell, other)
             for end in (cell, other):
                 self._tint(end, FLOOR if self.tints[end] == ROCK else self.tints[end])
             self.dot = other, other
-        elif kind in (PUSH, MOVE):
-            self.stack.push(cell)
-            self._tint(cell, STACKED if kind == PUSH else TRAIL)
-            self.dot = cell, cell
+        elif kind in (PUSH, MOVE, FOUND):
+            for pushed in event[1:]:
+                self._push(pushed, STACKED if kind == PUSH else TRAIL)
+            self.dot = other, other
         elif kind == POP:
-            self._tint(self.stack.pop(), FLOOR)
-            self.dot = (self.stack.peek(),) * 2 if self.stack else None
+            self._drop(cell)
+            self.dot = (self.stack[0],) * 2 if self.stack else None
         elif kind == VISIT and self.is_carved:
-            self._tint(cell, SEEN)
-            self.caption = CAPTIONS[MOVE]
+            self._seen.add(cell)
+            if not self.times_stacked[cell]:
+                self._tint(cell, SEEN)
         elif kind in (VISIT, ARRIVE, BETWEEN):
             self.dot = cell, other
+        elif kind == DETOUR:
+            self.lit = other
+            for doomed in set(islice(self.stack, other)) - {cell}:
+                self._tint(doomed, LIT)
         elif kind == CUT:
-            for dropped in islice(self.stack, other):
-                self._tint(dropped, FLOOR)
-            self.stack.cut()
+            self.lit = 0
+            for _ in range(other):
+                self._drop(self.stack[0])
         elif kind == BACK:
-            if self.stack:
-                self._tint(self.stack.pop(), FLOOR)
+            self._drop(cell)
             self.route.append(cell)
             self.dot = cell, cell
         elif kind == CARVED:
             self.open_sides, self.tints = self._plan.open_sides(), bytearray(geometry.size)
             self.changed.update(geometry.indexes)
-            self.dot, self.is_carved = None, True
+            self.stack.clear()
+            self.times_stacked.clear()
+            self.dot, self.has_stack, self.is_carved = None, False, True
+
+    def _push(self, cell: int, tint: int) -> None:
+        self.stack.appendleft(cell)
+        self.times_stacked[cell] += 1
+        self.has_stack = True
+        self._tint(cell, tint)
+
+    def _drop(self, cell: int) -> None:
+        """Take a cell's highest entry off the stack. It keeps its tint while it has another."""
+        if self.times_stacked[cell]:
+            self.stack.remove(cell)
+            self.times_stacked[cell] -= 1
+            if not self.times_stacked[cell]:
+                self._tint(cell, SEEN if cell in self._seen else FLOOR)
+            elif self.tints[cell] == LIT:
+                self._tint(cell, TRAIL)
 
     def _tint(self, cell: int, tint: int) -> None:
         self.tints[cell] = tint
         self.changed.add(cell)
 
     def panel(self, entries: int) -> list[str]:
-        """Return the stack's depth, then its top entries."""
+        """Return the stack's depth, then its top entries; or nothing, where there is no stack."""
         tops = map(self._plan.geometry.cell, islice(self.stack, max(0, entries)))
-        return [f"Stack depth {len(self.stack)}", *map(str, tops)]
+        return [f"Stack depth {len(self.stack)}", *map(str, tops)] if self.has_stack else []

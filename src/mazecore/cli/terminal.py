@@ -7,8 +7,20 @@ import sys
 import time
 from itertools import zip_longest
 
-from ..animation.recording import CARVED, check_animation, record, with_halfway_stops
-from ..animation.stage import CAPTIONS, FLOOR, REST_SECONDS, ROCK, SEEN, STACKED, TRAIL, Stage
+from ..animation.pacing import CUT_SECONDS, REST_SECONDS, longest_detours, with_halfway_stops
+from ..animation.recording import check_animation, record
+from ..animation.stage import (
+    CAPTIONS,
+    CARVED,
+    FLOOR,
+    LIT,
+    ROCK,
+    SEEN,
+    STACKED,
+    TRAIL,
+    Stage,
+    StageEvent,
+)
 from ..base.checks import one_of
 from ..drawing.themes import THEMES
 from ..errors import InvalidArgumentError
@@ -16,14 +28,14 @@ from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..model.tiles import cell_place, marked_tiles, path_places, side_place
-from ..steps import ARRIVE, Event
+from ..steps import ARRIVE
 from .console import tell
 
-_WALL, _ROUTE, _DOT, _GOAL = range(TRAIL + 1, TRAIL + 5)
+_WALL, _ROUTE, _DOT, _GOAL = range(LIT + 1, LIT + 5)
 _PANEL_WIDTH, _PANEL_HEIGHT, _FRAME_SECONDS = 20, 8, 1 / 60
 _HIDE_CURSOR, _SHOW_CURSOR, _RESET = "\x1b[?25l", "\x1b[?25h", "\x1b[0m"
 _CHARACTERS = {FLOOR: " ", ROCK: "#", STACKED: "+", SEEN: ":", TRAIL: " ", _WALL: "#"}
-_CHARACTERS |= {_ROUTE: ".", _DOT: "@", _GOAL: "G"}
+_CHARACTERS |= {LIT: "x", _ROUTE: ".", _DOT: "@", _GOAL: "G"}
 _GROUNDS = {"default": (231, 238, 250), "dark": (233, 252, 240), "corn": (16, 34, 34)}
 """For each theme, the colours of floor, wall and rock, from xterm's 256."""
 
@@ -66,10 +78,13 @@ class Animation:
         if self._show != "generate":
             tell(CAPTIONS[ARRIVE] if view.stage.route else view.stage.caption)
 
-    def _run(self, view: "_View", events: list[Event], stretch: int, height: int) -> None:
+    def _run(self, view: "_View", events: list[StageEvent], stretch: int, height: int) -> None:
         if view.plan.geometry.has_posts:
-            events = with_halfway_stops(events)
+            events = with_halfway_stops(view.plan, events)
         step_time = 1 / (self._speed or max(20, len(events) / 40))
+        held = longest_detours(events)
+        # Together, the held cuts last no longer than the steps do.
+        holds = {at + 1: min(CUT_SECONDS, step_time * len(events) / len(held)) for at in held}
         looks = self._looks(stretch)
         shown = [""] * height
         if sys.platform == "win32":  # A classic console prints escapes as text until told not to.
@@ -81,8 +96,8 @@ class Animation:
             due = time.monotonic()
             for number, event in enumerate(events, 1):
                 view.stage.play(event)
-                due += step_time
-                is_last = event[0] in (CARVED, ARRIVE) or number == len(events)
+                due += step_time + holds.get(number, 0)
+                is_last = event[0] in (CARVED, ARRIVE) or number == len(events) or number in holds
                 # At high speeds, steps share a frame.
                 if is_last or number % max(1, round(_FRAME_SECONDS / step_time)) == 0:
                     shown = _redraw(shown, view.lines(looks, stretch, height))
@@ -101,6 +116,7 @@ class Animation:
         is_light = self._theme == "default"
         grounds = {FLOOR: floor, ROCK: rock, _WALL: wall, STACKED: 222 if is_light else 94}
         grounds |= {SEEN: 153 if is_light else 24, TRAIL: 224 if is_light else floor}
+        grounds |= {LIT: 141 if is_light else 92}
         signs = {code: _CHARACTERS[code] for code in (_ROUTE, _DOT, _GOAL)}
         if codecs.lookup(sys.stdout.encoding).name == "utf-8":
             signs |= {_ROUTE: "•", _DOT: "●"}
@@ -148,6 +164,8 @@ class _View:
         ]
         rows += [" " * width * stretch] * (height - len(rows))
         panel = [self.stage.caption, *self.stage.panel(min(12, height - 2))]
+        lit = slice(2, 2 + self.stage.lit)
+        panel[lit] = [f"{looks[LIT]}{end} {entry}" for entry in panel[lit]]
         return [f"{row}  {note}" for row, note in zip_longest(rows, panel, fillvalue="")]
 
 

@@ -1,14 +1,14 @@
 """An animated GIF, written a frame at a time because Pillow's save() holds them all."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import Unpack
 
 from PIL import GifImagePlugin, Image, ImageChops
 
 from ..animation.frames import FramePainter, frame_size
-from ..animation.recording import CARVED, check_animation, record, with_halfway_stops
-from ..animation.stage import REST_SECONDS, Stage
+from ..animation.pacing import with_halfway_stops
+from ..animation.recording import check_animation, record
+from ..animation.stage import Stage
+from ..animation.timing import timed_frames
 from ..base.checks import between
 from ..base.files import PathLike
 from ..base.fonts import pillow_font
@@ -22,12 +22,8 @@ from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..painters.raster import check_pixels
 from ..solution import Solution
-from ..steps import ARRIVE, Event
 from .renderer import BuiltIn
 
-_STEPS_A_SECOND, _LONGEST_MOTION, _HOLD_SECONDS = 12, 25, 2
-_SHORTEST_FRAME = 0.02  # Browsers slow down anything faster.
-_MERGED_FRAME, _MOST_MERGED_FRAMES, _MOST_FRAMES = 0.05, 500, 3000
 _UNCHANGED = 255
 
 
@@ -71,8 +67,10 @@ def draw(
     colors = [part for color in painter.colors() for part in color[:3]]
     palette.putpalette(colors)
     chunks, last = [], None
-    for events, hundredths in _frames(record(maze, show, solver), _seconds(duration), painter):
-        for event in events:
+    events = record(maze, show, solver)
+    stops = with_halfway_stops(plan, events) if painter.parts.has_block_passages else events
+    for batch, hundredths in timed_frames(events, stops, _seconds(duration)):
+        for event in batch:
             stage.play(event)
         frame = painter.frame(stage).quantize(palette=palette, dither=Image.Dither.NONE)
         if last is None:
@@ -94,30 +92,6 @@ def _encode(frame: Image.Image, last: Image.Image | None, hundredths: int) -> li
     same = Image.frombytes("L", change.size, change.tobytes()).point([255] + [0] * 255)
     patch.paste(_UNCHANGED, mask=same)
     return GifImagePlugin.getdata(patch, box[:2], transparency=_UNCHANGED, **timing)
-
-
-def _frames(
-    events: list[Event], duration: float | None, painter: FramePainter
-) -> Iterator[tuple[list[Event], int]]:
-    """Yield the events of each frame, and how long it stays in hundredths of a second."""
-    rest = REST_SECONDS if any(event[0] == ARRIVE for event in events) else 0
-    if duration is None:
-        hold, motion = float(_HOLD_SECONDS), min(_LONGEST_MOTION, len(events) / _STEPS_A_SECOND)
-    else:
-        hold = min(_HOLD_SECONDS, duration / 10)
-        motion = max(duration - rest - hold, duration / 10)
-    stops = with_halfway_stops(events) if painter.parts.has_block_passages else events
-    room = min(_MOST_FRAMES, motion / _SHORTEST_FRAME)
-    events = stops if len(stops) <= room else events
-    count = len(events)
-    if count > room:
-        count = max(1, min(_MOST_MERGED_FRAMES, int(motion / _MERGED_FRAME)))
-    ends = {len(events) * frame // count for frame in range(count + 1)}
-    ends |= {at + 1 for at, event in enumerate(events) if event[0] in (CARVED, ARRIVE)}
-    for start, end in pairwise(sorted(ends)):
-        before, after = (round(100 * motion * at / len(events)) for at in (start, end))
-        hundredths = max(2, after - before) + (round(100 * hold) if end == len(events) else 0)
-        yield events[start:end], 100 * rest if events[end - 1][0] == ARRIVE else hundredths
 
 
 renderer = BuiltIn(

@@ -7,9 +7,10 @@ from importlib.resources import files
 from string import Template
 from typing import Unpack
 
+from ..animation.pacing import CUT_SECONDS, REST_SECONDS, longest_detours, with_halfway_stops
 from ..animation.parts import Parts
-from ..animation.recording import check_animation, record, with_halfway_stops
-from ..animation.stage import CAPTIONS, OPENING_CAPTION, REST_SECONDS
+from ..animation.recording import check_animation, record
+from ..animation.stage import CAPTIONS, OPENING_CAPTION, StageEvent
 from ..drawing.options import PictureOptions
 from ..drawing.scene import beyond, mark_radius
 from ..drawing.sizes import Medium
@@ -20,7 +21,6 @@ from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution
-from ..steps import Event
 from .renderer import BuiltIn
 
 _SCRIPTS = ("stage.js", "painter.js", "player.js")
@@ -48,7 +48,7 @@ def draw(
     parts = Parts(plan, style)
     events = record(maze, show, solver)
     if parts.has_block_passages:
-        events = with_halfway_stops(events)
+        events = with_halfway_stops(plan, events)
     data = _picture(plan, style, parts) | _maze(plan) | _timeline(events)
 
     def asset(name: str) -> str:
@@ -113,13 +113,15 @@ def _maze(plan: Plan) -> dict[str, object]:
     }
 
 
-def _timeline(events: list[Event]) -> dict[str, object]:
+def _timeline(events: list[StageEvent]) -> dict[str, object]:
     kinds = list(dict.fromkeys(event[0] for event in events))
     return {
         "kinds": kinds,
         "events": [(kinds.index(event[0]), *event[1:]) for event in events],
         "captions": CAPTIONS | {"opening": OPENING_CAPTION},
         "rest": REST_SECONDS,
+        "held": longest_detours(events),
+        "hold": CUT_SECONDS,
     }
 
 

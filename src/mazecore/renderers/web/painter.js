@@ -77,11 +77,13 @@ function paint(stage) {
   const caption = byId("caption");
   if (caption.textContent !== stage.caption) caption.textContent = stage.caption;
   caption.classList.toggle("arrived", stage.caption === data.captions.arrive);
+  byId("stack").hidden = !stage.hasStack;
   byId("depth").textContent = stage.stack.length;
-  const entries = stage.stack.slice(-12).reverse().map((cell) => {
+  const entries = stage.stack.slice(-12).reverse().map((cell, at) => {
     const row = data.rowStarts.findLastIndex((start) => start <= cell);
     const entry = document.createElement("li");
     entry.textContent = `(${row}, ${cell - data.rowStarts[row]})`;
+    if (at < stage.lit || !at) entry.style.background = data.tints[at < stage.lit ? LIT : STACKED];
     return entry;
   });
   byId("entries").replaceChildren(...entries);

@@ -3,6 +3,7 @@ const total = data.events.length;
 const kindAt = (at) => data.kinds[data.events[at][0]];
 const first = kindAt(0) === "carved" ? 1 : 0;
 const arrival = data.events.findIndex((_, at) => kindAt(at) === "arrive") + 1;
+const pauses = [arrival, ...data.held.map((at) => at + 1)];
 let stage = new Stage();
 let position = 0;
 let request = null; // The pending animation frame, while the recording plays.
@@ -12,7 +13,7 @@ function seek(target) {
   target = Math.max(first, Math.min(total, target));
   if (target < position) [stage, position] = [new Stage(), 0];
   for (; position < target; position++) {
-    stage.play(kindAt(position), ...data.events[position].slice(1));
+    stage.play(kindAt(position), data.events[position].slice(1));
   }
   byId("scrub").value = position;
   paint(stage);
@@ -32,8 +33,11 @@ function play() {
     const stepTime = 1000 / 2 ** byId("speed").valueAsNumber;
     const due = Math.floor(Math.min(now - clock, Math.max(stepTime, 250)) / stepTime);
     if (due > 0) {
-      seek(position < arrival ? Math.min(position + due, arrival) : position + due);
-      clock = position === arrival ? now + 1000 * data.rest : now - ((now - clock) % stepTime);
+      seek(Math.min(position + due, ...pauses.filter((pause) => pause > position)));
+      clock = now - ((now - clock) % stepTime);
+      // Together, the held cuts last no longer than the steps do at this speed.
+      const hold = Math.min(1000 * data.hold, (total * stepTime) / data.held.length);
+      if (pauses.includes(position)) clock = now + (position === arrival ? 1000 * data.rest : hold);
     }
     if (position === total) pause();
     else request = requestAnimationFrame(tick);
@@ -48,16 +52,16 @@ function jump(target) {
 
 function beginWalk() {
   walk = new Stage();
-  walk.play("carved");
+  walk.play("carved", []);
   enter(data.start);
 }
 
 // Stepping back where you came from pops the stack, so it holds the way you have come.
 function enter(cell) {
-  if (cell === walk.stack.at(-2)) walk.play("pop");
-  else walk.play("move", cell);
+  if (cell === walk.stack.at(-2)) walk.play("pop", [last(walk.stack)]);
+  else walk.play("move", [cell]);
   if (data.goals.includes(cell)) {
-    walk.play("arrive", cell);
+    walk.play("arrive", [cell]);
     walk.route = [...walk.stack].reverse();
   }
   paint(walk);
@@ -82,12 +86,12 @@ function head(towardX, towardY) {
 function follow(event) {
   if (!walk || !event.buttons) return;
   const [targetX, targetY] = pointed(event);
-  for (let last = Infinity; ; ) {
+  for (let nearest = Infinity; ; ) {
     const [x, y] = center(walk.stack.at(-1));
     const distance = Math.hypot(targetX - x, targetY - y);
     const isThere = distance < (data.square ? 0.7 : 0.45);
-    if (isThere || distance >= last || !head(targetX - x, targetY - y)) return;
-    last = distance;
+    if (isThere || distance >= nearest || !head(targetX - x, targetY - y)) return;
+    nearest = distance;
   }
 }
 

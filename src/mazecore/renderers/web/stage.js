@@ -1,50 +1,77 @@
-// What the page shows after each recorded event: the rules of drawing/stage.py.
+// What the page shows after each recorded event: the rules of animation/stage.py.
 const data = JSON.parse(document.getElementById("data").textContent);
-const [FLOOR, ROCK, STACKED, SEEN, TRAIL] = [0, 1, 2, 3, 4];
+const [FLOOR, ROCK, STACKED, SEEN, TRAIL, LIT] = [0, 1, 2, 3, 4, 5];
+const last = (list) => list[list.length - 1];
 
 class Stage {
   constructor() {
-    this.openSides = new Uint8Array(data.offsets.length);
-    this.tints = new Uint8Array(data.offsets.length).fill(ROCK);
-    this.stack = [];
-    this.route = [];
+    const size = data.offsets.length;
+    this.openSides = new Uint8Array(size);
+    this.tints = new Uint8Array(size).fill(ROCK);
+    this.stack = []; // The top is last.
+    this.hasStack = false;
+    this.lit = 0;
     this.dot = null;
-    this.isCarved = false;
+    this.route = [];
     this.caption = data.captions.opening;
+    this.isCarved = false;
+    this.timesStacked = new Uint32Array(size);
+    this.seen = new Uint8Array(size);
   }
 
-  play(kind, cell, other = cell) {
+  play(kind, numbers) {
     const { stack, tints } = this;
-    this.caption = data.captions[kind] ?? this.caption;
+    const [cell, other] = [numbers[0], last(numbers)];
+    if (kind in data.captions) this.caption = data.captions[kind].replace("{}", other);
+    else if (this.isCarved && (kind === "push" || kind === "visit")) this.caption = data.captions.move;
     if (kind === "open" || kind === "close") {
       for (const [from, to] of [[cell, other], [other, cell]]) {
-        this.openSides[from] ^= 1 << data.offsets[from].indexOf(to - from);
+        const bit = 1 << data.offsets[from].indexOf(to - from);
+        this.openSides[from] = kind === "open" ? this.openSides[from] | bit : this.openSides[from] & ~bit;
         if (tints[from] === ROCK) tints[from] = FLOOR;
       }
       this.dot = [other, other];
-    } else if (kind === "push" || kind === "move") {
-      stack.push(cell);
-      tints[cell] = kind === "push" ? STACKED : TRAIL;
-      this.dot = [cell, cell];
+    } else if (kind === "push" || kind === "move" || kind === "found") {
+      for (const pushed of numbers) this.push(pushed, kind === "push" ? STACKED : TRAIL);
+      this.dot = [other, other];
     } else if (kind === "pop") {
-      tints[stack.pop()] = FLOOR;
-      this.dot = stack.length ? [stack.at(-1), stack.at(-1)] : null;
+      this.drop(cell);
+      this.dot = stack.length ? [last(stack), last(stack)] : null;
     } else if (kind === "visit" && this.isCarved) {
-      tints[cell] = SEEN;
-      this.caption = data.captions.move;
+      this.seen[cell] = true;
+      if (!this.timesStacked[cell]) tints[cell] = SEEN;
     } else if (kind === "visit" || kind === "arrive" || kind === "between") {
       this.dot = [cell, other];
+    } else if (kind === "detour") {
+      this.lit = other;
+      for (const doomed of stack.slice(-other)) if (doomed !== cell) tints[doomed] = LIT;
     } else if (kind === "cut") {
-      for (const dropped of stack.splice(stack.length - other)) tints[dropped] = FLOOR;
+      this.lit = 0;
+      for (let left = other; left > 0; left--) this.drop(last(stack));
     } else if (kind === "back") {
-      if (stack.length) tints[stack.pop()] = FLOOR;
+      this.drop(cell);
       this.route.push(cell);
       this.dot = [cell, cell];
     } else if (kind === "carved") {
       this.openSides.set(data.openSides);
       tints.fill(FLOOR);
-      this.dot = null;
-      this.isCarved = true;
+      stack.length = 0;
+      this.timesStacked.fill(0);
+      Object.assign(this, { dot: null, hasStack: false, isCarved: true });
     }
+  }
+
+  push(cell, tint) {
+    this.stack.push(cell);
+    this.timesStacked[cell]++;
+    this.hasStack = true;
+    this.tints[cell] = tint;
+  }
+
+  drop(cell) {
+    if (!this.timesStacked[cell]) return;
+    this.stack.splice(this.stack.lastIndexOf(cell), 1);
+    if (!--this.timesStacked[cell]) this.tints[cell] = this.seen[cell] ? SEEN : FLOOR;
+    else if (this.tints[cell] === LIT) this.tints[cell] = TRAIL;
   }
 }
