@@ -59,12 +59,12 @@ def carving_events(carving: Carving, algorithm: str, seed: Seed) -> Iterator[Eve
 
 def carve(geometry: Geometry, algorithm: str, seed: Seed) -> bytes:
     """Return the links that `carving_events` leaves, through the kernel where there is one."""
-    if kernel.compiled and algorithm == "backtracker" and geometry.is_lattice:
-        digits = digit_blocks(seed, b"carve")
-        links: bytes = kernel.compiled.backtracker(
-            geometry.rows, geometry.cols, geometry.mask, digits
-        )
-        return links
-    carving = Carving(geometry)
-    deque(carving_events(carving, algorithm, seed), maxlen=0)
-    return bytes(carving.links)
+    if not kernel.compiled:
+        carving = Carving(geometry)
+        deque(carving_events(carving, algorithm, seed), maxlen=0)
+        return bytes(carving.links)
+    mask, cols, digits = geometry.mask, geometry.cols, digit_blocks(seed, b"carve")
+    if algorithm == "backtracker" and geometry.is_lattice:
+        return bytes(kernel.compiled.backtrack_lattice(geometry.rows, cols, mask, digits))
+    table, all_links = geometry.offset_table, geometry.all_links
+    return bytes(kernel.compiled.carve(algorithm, table, all_links, mask, cols, digits))

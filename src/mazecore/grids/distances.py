@@ -10,7 +10,6 @@ from .. import kernel
 from .geometry import Geometry
 
 UNREACHED = -1
-_GOAL = -2  # Tells the kernel where to stop.
 
 
 def unreached(geometry: Geometry) -> array[int]:
@@ -39,10 +38,6 @@ def flood(
                 yield there
 
 
-def _in_kernel(geometry: Geometry) -> bool:
-    return kernel.compiled is not None and geometry.is_lattice
-
-
 def measure(
     geometry: Geometry,
     links: bytes,
@@ -54,10 +49,10 @@ def measure(
 
     Return the last cell reached, or UNREACHED if none was, and how many were.
     """
-    if _in_kernel(geometry) and len(sources) == 1 and distances[source := sources[0]] < 0:
-        for goal in goals:
-            distances[goal] = _GOAL
-        reach: tuple[int, int] = kernel.compiled.measure(links, geometry.cols, distances, source)
+    if kernel.compiled:
+        reach: tuple[int, int] = kernel.compiled.measure(
+            geometry.offset_table, links, distances, tuple(sources), tuple(goals)
+        )
         return reach
     stops, last, count = set(goals), UNREACHED, 0
     for last in flood(geometry, links, distances, sources):
@@ -69,8 +64,8 @@ def measure(
 
 def trace(geometry: Geometry, links: bytes, distances: array[int], end: int) -> array[int]:
     """Return a shortest path from a source of a flood to a cell that it reached."""
-    if _in_kernel(geometry):
-        return array("i", kernel.compiled.trace(links, geometry.cols, distances, end))
+    if kernel.compiled:
+        return array("i", kernel.compiled.trace(geometry.offset_table, links, distances, end))
     path = array("i", [end])
     for distance in reversed(range(distances[end])):
         path.append(next(c for c in geometry.passages(links, path[-1]) if distances[c] == distance))

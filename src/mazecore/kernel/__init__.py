@@ -15,4 +15,4 @@ def _load() -> Any:
 
 
 compiled = _load()
-"""The module built from twins.c, or None."""
+"""The module built from the C files in this folder, or None."""

@@ -1,0 +1,78 @@
+/* The twins of grids/distances.py. */
+#include "search.h"
+
+typedef struct {
+    int32_t cell, distance;
+    unsigned onward; /* Its open sides less the way back, which makes the branches predictable. */
+} Visit;
+
+/* Only the frontier is kept, so that it stays in the cache. */
+typedef struct {
+    Visit *visits;
+    size_t head, tail, room;
+} Queue;
+
+INLINE void append(Job *job, Queue *queue, Visit visit)
+{
+    if (queue->tail == queue->room) {
+        queue->tail -= queue->head;
+        memmove(queue->visits, queue->visits + queue->head, queue->tail * sizeof visit);
+        queue->head = 0;
+        if (2 * queue->tail > queue->room)
+            queue->visits = resize(job, queue->visits, queue->room *= 2, sizeof visit);
+    }
+    queue->visits[queue->tail++] = visit;
+}
+
+/* Note a cell's distance and queue it. Return whether it is a goal. */
+INLINE bool arrive(const Search *search, Queue *queue, Reach *reach, Visit visit)
+{
+    bool is_goal = search->distances[visit.cell] == GOAL;
+    search->distances[visit.cell] = visit.distance;
+    append(search->job, queue, visit);
+    *reach = (Reach){visit.cell, reach->count + 1};
+    return is_goal;
+}
+
+Reach measure(Search search, List sources)
+{
+    Queue queue = {resize(search.job, NULL, FIRST_ROOM, sizeof(Visit)), 0, 0, FIRST_ROOM};
+    Reach reach = {UNREACHED, 0};
+    for (int32_t number = 0; number < sources.count; number++) {
+        Visit source = {sources.items[number], 0, search.links[sources.items[number]]};
+        if (search.distances[source.cell] < 0 && arrive(&search, &queue, &reach, source))
+            return reach;
+    }
+    while (queue.head < queue.tail) {
+        Visit here = queue.visits[queue.head++];
+        const int32_t *offsets = offsets_of(&search.table, here.cell);
+        tick(search.job);
+        for (unsigned open = here.onward; open; open &= open - 1) {
+            int32_t there = moved(&search.table, here.cell, offsets[lowest_bit(open)]);
+            if (search.distances[there] >= 0)
+                continue;
+            unsigned back = sides_with(offsets_of(&search.table, there), here.cell - there);
+            Visit visit = {there, here.distance + 1, search.links[there] & ~back};
+            if (arrive(&search, &queue, &reach, visit))
+                return reach;
+        }
+    }
+    return reach;
+}
+
+void trace(Search search, int32_t end, int32_t moves, int32_t *path)
+{
+    for (int32_t here = path[moves] = end; moves--; path[moves] = here) {
+        const int32_t *offsets = offsets_of(&search.table, here);
+        int32_t there;
+        tick(search.job);
+        for (unsigned open = search.links[here];; open &= open - 1) {
+            if (!open)
+                fail(search.job, "the distances don't lead to a source");
+            there = moved(&search.table, here, offsets[lowest_bit(open)]);
+            if (search.distances[there] == moves)
+                break;
+        }
+        here = there;
+    }
+}

@@ -1,0 +1,15 @@
+/* The twin of generators/kruskal.py. */
+#include "../carving.h"
+#include "union_find.h"
+
+void kruskal(Carving carving, Rng rng)
+{
+    UnionFind groups = new_union_find(carving.job, carving.table.size);
+    List untried = walls(&carving);
+    shuffle(&rng, untried);
+    while (untried.count) {
+        Pair cells = cells_beside(&carving, pop(&untried));
+        if (merge(groups, cells.one, cells.other))
+            join(&carving, cells.one, cells.other);
+    }
+}

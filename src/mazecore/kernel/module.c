@@ -1,0 +1,216 @@
+/* The way in from Python: arguments are checked here, and then a twin runs without the GIL. */
+#include "carving.h"
+#include "generators/lattice.h"
+#include "search.h"
+
+static const struct {
+    const char *name;
+    Generator *twin;
+} GENERATORS[] = {
+    {"backtracker", backtracker},
+    {"prim", prim},
+    {"kruskal", kruskal},
+    {"wilson", wilson},
+    {"aldous-broder", aldous_broder},
+    {"hunt-and-kill", hunt_and_kill},
+    {"growing-tree", growing_tree},
+    {"eller", eller},
+    {"sidewinder", sidewinder},
+    {"binary-tree", binary_tree},
+    {"division", division},
+};
+
+static void require(Job *job, bool holds, const char *message)
+{
+    if (!holds)
+        fail(job, message);
+}
+
+#define PARSE(job, ...) require(job, PyArg_ParseTuple(__VA_ARGS__), "wrong arguments")
+
+static Generator *read_generator(Job *job, const char *name)
+{
+    for (size_t number = 0; number < sizeof GENERATORS / sizeof *GENERATORS; number++)
+        if (!strcmp(name, GENERATORS[number].name))
+            return GENERATORS[number].twin;
+    fail(job, "the algorithm has no twin");
+}
+
+static const uint8_t *read_bytes(Job *job, PyObject *bytes, int32_t size)
+{
+    require(job, PyBytes_Size(bytes) == size, "expected bytes with one for each index");
+    return (const uint8_t *)PyBytes_AsString(bytes);
+}
+
+static int32_t *read_ints(Job *job, PyObject *array, bool is_written, int32_t size)
+{
+    Py_ssize_t count;
+    int32_t *items = borrow_ints(job, array, is_written, &count);
+    require(job, count == size, "expected an array with an item for each index");
+    return items;
+}
+
+/* Read an OffsetTable for a grid with as many indexes as `links` has bytes. */
+static Table read_table(Job *job, PyObject *table, PyObject *links)
+{
+    Py_ssize_t size = PyBytes_Size(links), count;
+    require(job, 0 < size && size <= MOST_CELLS, "there are no cells, or too many");
+    require(job, PyTuple_Check(table) && PyTuple_Size(table) == 2, "expected an OffsetTable");
+    const int32_t *offsets = borrow_ints(job, PyTuple_GetItem(table, 0), false, &count);
+    count /= MOST_SIDES;
+    require(job, 0 < count && count <= MOST_CELLS, "there are no offsets, or too many");
+    PyObject *patterns = PyTuple_GetItem(table, 1);
+    return (Table){job, (int32_t)size, (uint32_t)count, offsets,
+                   patterns == Py_None ? NULL : read_ints(job, patterns, false, (int32_t)size)};
+}
+
+static Rng read_rng(Job *job, PyObject *blocks)
+{
+    require(job, PyIter_Check(blocks), "blocks must be an iterator of bytes");
+    return (Rng){job, blocks, {NULL, NULL}};
+}
+
+static List read_cells(const Table *table, PyObject *cells)
+{
+    List list = new_list(table->job);
+    require(table->job, PyTuple_Check(cells), "expected a tuple of cells");
+    for (Py_ssize_t number = 0; number < PyTuple_Size(cells); number++) {
+        Py_ssize_t cell = PyLong_AsSsize_t(PyTuple_GetItem(cells, number));
+        require(table->job, 0 <= cell && cell < table->size, "a cell is off the grid");
+        push(&list, (int32_t)cell);
+    }
+    return list;
+}
+
+static Search read_search(Job *job, PyObject *offset_table, PyObject *links, PyObject *distances)
+{
+    Table table = read_table(job, offset_table, links);
+    return (Search){job, table, read_bytes(job, links, table.size),
+                    read_ints(job, distances, true, table.size)};
+}
+
+/* Give a mark to those of the goals that aren't reached. */
+static void mark(Search search, List goals, int32_t as)
+{
+    while (goals.count) {
+        int32_t *distance = &search.distances[pop(&goals)];
+        if (*distance < 0)
+            *distance = as;
+    }
+}
+
+static void do_carve(Job *job, PyObject *args)
+{
+    const char *name;
+    int cols;
+    PyObject *offset_table, *all_links, *mask, *blocks;
+    PARSE(job, args, "sOOOiO", &name, &offset_table, &all_links, &mask, &cols, &blocks);
+    Generator *twin = read_generator(job, name);
+    Table table = read_table(job, offset_table, all_links);
+    require(job, 0 < cols && cols <= table.size, "cols is out of range");
+    const uint8_t *inside = mask == Py_None ? NULL : read_bytes(job, mask, table.size);
+    Rng rng = read_rng(job, blocks);
+    Carving carving = {
+        .job = job,
+        .table = table,
+        .rows = table.size / cols,
+        .cols = cols,
+        .cell_count = table.size,
+        .all_links = read_bytes(job, all_links, table.size),
+        .links = result_bytes(job, table.size),
+        .is_cut = allocate(job, (size_t)table.size, sizeof(bool)),
+    };
+    release_gil(job, table.size);
+    if (inside) {
+        List cells = new_list(job);
+        for (int32_t index = 0; index < table.size; index++)
+            push_if(&cells, index, inside[index]);
+        carving.cells = cells.items;
+        carving.cell_count = cells.count;
+    }
+    twin(carving, rng);
+}
+
+static void do_backtrack_lattice(Job *job, PyObject *args)
+{
+    int rows, cols;
+    PyObject *mask, *blocks;
+    PARSE(job, args, "iiOO", &rows, &cols, &mask, &blocks);
+    require(job, rows > 0 && cols > 0 && rows <= MOST_CELLS / cols, "the size is out of range");
+    const uint8_t *inside = mask == Py_None ? NULL : read_bytes(job, mask, rows * cols);
+    Rng rng = read_rng(job, blocks);
+    uint8_t *links = result_bytes(job, rows * cols);
+    release_gil(job, rows * cols);
+    backtrack_lattice(rng, rows, cols, inside, links);
+}
+
+static void do_measure(Job *job, PyObject *args)
+{
+    PyObject *table, *links, *distances, *source_cells, *goal_cells;
+    PARSE(job, args, "OOOOO", &table, &links, &distances, &source_cells, &goal_cells);
+    Search search = read_search(job, table, links, distances);
+    List sources = read_cells(&search.table, source_cells);
+    List goals = read_cells(&search.table, goal_cells);
+    release_gil(job, search.table.size);
+    mark(search, goals, GOAL);
+    Reach reach = measure(search, sources);
+    mark(search, goals, UNREACHED);
+    hold_gil(job);
+    job->result = Py_BuildValue("ii", (int)reach.last, (int)reach.count);
+}
+
+static void do_trace(Job *job, PyObject *args)
+{
+    int end;
+    PyObject *table, *links, *distances;
+    PARSE(job, args, "OOOi", &table, &links, &distances, &end);
+    Search search = read_search(job, table, links, distances);
+    int32_t moves = search.distances[checked(&search.table, (uint32_t)end)];
+    require(job, 0 <= moves && moves < search.table.size, "the cell wasn't reached");
+    int32_t *path = result_bytes(job, (moves + 1) * (Py_ssize_t)sizeof *path);
+    release_gil(job, moves);
+    trace(search, end, moves, path);
+}
+
+#define ENTRY(name)                                                                                \
+    static PyObject *call_##name(PyObject *Py_UNUSED(module), PyObject *args)                      \
+    {                                                                                              \
+        return run(do_##name, args);                                                               \
+    }
+
+ENTRY(carve)
+ENTRY(backtrack_lattice)
+ENTRY(measure)
+ENTRY(trace)
+
+static PyMethodDef methods[] = {
+    {"carve", call_carve, METH_VARARGS,
+     "(algorithm, offset table, all links, mask, cols, digit blocks) -> links"},
+    {"backtrack_lattice", call_backtrack_lattice, METH_VARARGS,
+     "(rows, cols, mask, digit blocks) -> links"},
+    {"measure", call_measure, METH_VARARGS,
+     "(offset table, links, distances, sources, goals) -> (last, count)"},
+    {"trace", call_trace, METH_VARARGS,
+     "(offset table, links, distances, end) -> the path, as int32 bytes"},
+    {NULL, NULL, 0, NULL},
+};
+
+static PyModuleDef_Slot slots[] = {
+#ifdef Py_GIL_DISABLED
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED}, /* Jobs share nothing that changes. */
+#endif
+    {0, NULL},
+};
+
+static PyModuleDef definition = {
+    .m_base = PyModuleDef_HEAD_INIT,
+    .m_name = "mazecore.kernel._twins",
+    .m_methods = methods,
+    .m_slots = slots,
+};
+
+PyMODINIT_FUNC PyInit__twins(void)
+{
+    fill_lattice_table();
+    return PyModuleDef_Init(&definition);
+}

@@ -1,0 +1,26 @@
+/* What the searches share: a maze, and the distances found in it so far. */
+#ifndef MAZECORE_SEARCH_H
+#define MAZECORE_SEARCH_H
+
+#include "list.h"
+#include "table.h"
+
+#define UNREACHED (-1)
+#define GOAL (-2) /* The distance of a goal that isn't reached yet, while a search lasts. */
+
+typedef struct {
+    Job *job;
+    Table table;
+    const uint8_t *links;
+    int32_t *distances;
+} Search;
+
+typedef struct {
+    int32_t last, count;
+} Reach;
+
+/* The twins of `measure` and `trace` in grids/distances.py. `path` has room for moves + 1. */
+PRIVATE Reach measure(Search search, List sources);
+PRIVATE void trace(Search search, int32_t end, int32_t moves, int32_t *path);
+
+#endif

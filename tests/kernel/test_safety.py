@@ -1,0 +1,138 @@
+"""The kernel stays in bounds whatever it is given, and shares the process politely."""
+
+from array import array
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import repeat
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazecore
+from mazecore import kernel
+from mazecore.generators.algorithms import ALGORITHMS
+from mazecore.grids.square import Square
+
+from support import python
+
+C = kernel.compiled
+TABLE, LINKS = Square(2, 2).offset_table, Square(2, 2).all_links
+OFFSETS, DIGITS = TABLE.offsets, repeat(b"1")
+
+
+def ints(*items):
+    return array("i", items)
+
+
+def good_arguments(name):
+    search = {"table": TABLE, "links": LINKS}
+    return {
+        "carve": {"algorithm": "prim", **search, "mask": None, "cols": 2, "digits": DIGITS},
+        "backtrack_lattice": {"rows": 2, "cols": 2, "mask": None, "digits": DIGITS},
+        "measure": {**search, "distances": ints(-1, -1, -1, -1), "sources": (0,), "goals": (3,)},
+        "trace": {**search, "distances": ints(0, 1, 1, 2), "end": 3},
+    }[name]
+
+
+BAD = {
+    "algorithm": ["", "Prim", None],
+    "table": [
+        None,
+        (OFFSETS,),
+        (ints(), None),
+        (OFFSETS[:7], None),
+        (OFFSETS.tobytes(), None),
+        (memoryview(bytes(33))[1:].cast("i"), None),
+        (ints(*[2**31 - 1] * 8), None),
+        (OFFSETS, ints(0, 0, 0)),
+        (OFFSETS, ints(1, 1, 1, 1)),
+        (OFFSETS, ints(-1, -1, -1, -1)),
+    ],
+    "links": [b"", b"\xff" * 4, bytearray(LINKS), "abcd"],
+    "mask": [b"\1", "abcd", bytes(4)],
+    "rows": [0, -1, 2**30, 2**40],
+    "cols": [0, -1, 2**30, 2**40],
+    "digits": [[b"1"], iter([]), repeat(b""), repeat("text")],
+    "distances": [ints(0, 1, 1), bytearray(16), memoryview(bytes(16)).cast("i"), None],
+    "sources": [(4,), (-1,), (2**70,), ("a",), 0],
+    "goals": [(4,), (-1,), None],
+    "end": [4, -1, None],
+}
+
+
+@pytest.mark.parametrize("name", ["carve", "backtrack_lattice", "measure", "trace"])
+def test_every_argument_is_checked(name):
+    call = getattr(C, name)
+    call(*good_arguments(name).values())
+    for argument in good_arguments(name):
+        for value in BAD[argument]:
+            with pytest.raises((TypeError, ValueError, OverflowError, BufferError)):
+                call(*(good_arguments(name) | {argument: value}).values())
+
+
+@pytest.mark.parametrize("distance", [-1, 2, 2**31 - 1])
+def test_distances_that_lead_nowhere_are_refused(distance):
+    with pytest.raises(ValueError, match=r"wasn't reached|don't lead"):
+        C.trace(TABLE, LINKS, ints(*[distance] * 4), 0)
+
+
+def test_a_failure_gives_back_what_was_borrowed():
+    distances = ints(-1, -1, -1, -1)
+    with pytest.raises(ValueError, match="off the grid"):
+        C.measure(TABLE, b"\xff" * 4, distances, (0,), ())
+    distances.append(0)  # An array that is still lent out refuses this.
+
+
+def test_an_error_among_the_digits_is_passed_on():
+    with pytest.raises(ZeroDivisionError):
+        C.backtrack_lattice(50, 50, None, (bytes([1 // count]) for count in (1, 0)))
+
+
+@given(st.integers(1, 6), st.integers(1, 6), st.randoms(use_true_random=True))
+def test_a_nonsensical_grid_stays_in_bounds(rows, cols, random):
+    size = rows * cols
+    # Each cell has a pattern of its own, with sides that lead anywhere and seldom back.
+    offsets = ints(*(random.randrange(size) - at // 8 for at in range(8 * size)))
+    table, mask = (offsets, ints(*range(size))), bytes(random.choices([0, 1, 1], k=size))
+    links, found = random.randbytes(size), ints(*[-1] * size)
+    last, count = C.measure(table, links, found, (random.randrange(size),), ())
+    assert (found[last], count) == (max(found), size - found.count(-1))
+    # Every side is there, so that each step of a walk uses up one of the few digits.
+    for algorithm in ALGORITHMS:
+        with suppress(ValueError):
+            digits = iter([random.randbytes(500)])
+            assert len(C.carve(algorithm, table, b"\xff" * size, mask, cols, digits)) == size
+    with suppress(ValueError):
+        carved = C.backtrack_lattice(rows, cols, mask, iter([random.randbytes(500)]))
+        assert not any(bits for bits, inside in zip(carved, mask, strict=True) if not inside)
+
+
+def test_ctrl_c_ends_even_a_walk_that_draws_no_digits():
+    # Only another thread can press it, so this also shows that the GIL is released.
+    code = """
+import signal, threading
+from mazecore import kernel
+from mazecore.grids.square import Square
+signal.signal(signal.SIGINT, signal.default_int_handler)
+pairs = Square(1000, 2).offset_table, bytes([2, 8]) * 1000
+def digits():
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    yield bytes(9)
+try:
+    kernel.compiled.carve("aldous-broder", *pairs, None, 2, digits())
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+    assert python(code) == "interrupted"
+
+
+def test_threads_share_a_grid():
+    grid = mazecore.Grid.hex(40, 40)
+
+    def job(seed):
+        maze = mazecore.generate(grid, seed=seed, algorithm="wilson")
+        return maze, mazecore.solve(maze)
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(job, range(64))) == list(map(job, range(64)))

@@ -1,0 +1,114 @@
+"""Each twin gives what its Python original gives."""
+
+from array import array
+from unittest import mock
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazecore
+from mazecore import Grid, kernel
+from mazecore.generators.algorithms import ALGORITHMS, carve
+from mazecore.grids.distances import UNREACHED, measure, trace
+from mazecore.grids.square import Square
+from mazecore.maze import plan_of
+
+from support import ANY_GRID, SQUARE_ONLY, grids, rough_mazes, seeds, sizes
+
+
+class Leaping(Square):
+    """Eight sides, of which the last four pass over a cell."""
+
+    is_lattice = False
+    moves = ((*Square.moves[0], (-2, 0), (0, 2), (2, 0), (0, -2)),)
+
+
+def same_both_ways(job, *twins):
+    with mock.patch.object(kernel, "compiled", None):
+        in_python = job()
+    with mock.patch.object(kernel, "compiled", mock.Mock(wraps=kernel.compiled)) as spy:
+        in_c = job()
+    assert {name for name, *_ in spy.mock_calls} >= set(twins), "the kernel wasn't called"
+    assert in_python == in_c
+
+
+def same_maze(grid, algorithm, seed):
+    twin = "backtrack_lattice" if (algorithm, grid.kind) == ("backtracker", "square") else "carve"
+    same_both_ways(lambda: mazecore.generate(grid, seed=seed, algorithm=algorithm), twin)
+
+
+def test_no_algorithm_is_left_out():
+    assert set(ALGORITHMS) == {*ANY_GRID, *SQUARE_ONLY}
+
+
+@pytest.mark.parametrize("algorithm", ANY_GRID)
+@given(grid=grids(), seed=seeds)
+def test_both_carve_the_same_on_any_grid(algorithm, grid, seed):
+    same_maze(grid, algorithm, seed)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@given(rows=sizes, cols=sizes, seed=seeds)
+def test_both_carve_the_same_on_whole_squares(algorithm, rows, cols, seed):
+    same_maze(Grid.square(rows, cols), algorithm, seed)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("size", [(1, 300), (300, 1), (2, 270), (45, 40)])
+def test_both_carve_the_same_across_many_blocks_of_digits(algorithm, size):
+    same_maze(Grid.square(*size), algorithm, 1)
+
+
+@pytest.mark.parametrize("algorithm", ["backtracker", "kruskal", "hunt-and-kill"])
+def test_both_carve_the_same_where_a_number_takes_three_digits(algorithm):
+    same_maze(Grid.square(260, 250), algorithm, 1)
+
+
+@pytest.mark.parametrize("algorithm", ANY_GRID)
+def test_both_carve_the_same_on_many_rings(algorithm):
+    same_maze(Grid.circle(25), algorithm, 1)
+
+
+@pytest.mark.parametrize("algorithm", ANY_GRID)
+@pytest.mark.parametrize("size", [(9, 1), (9, 2), (1, 9), (9, 8)])
+def test_both_use_all_eight_sides(algorithm, size):
+    geometry = Leaping(*size)
+
+    def carve_and_search():
+        links, distances = carve(geometry, algorithm, 1), array("i", [UNREACHED]) * geometry.size
+        last, count = measure(geometry, links, distances, [0])
+        return links, distances, count, trace(geometry, links, distances, last)
+
+    same_both_ways(carve_and_search, "carve", "measure", "trace")
+
+
+@given(rough_mazes(), st.data())
+def test_both_flood_the_same(maze, data):
+    geometry, links, *_ = plan_of(maze)
+    cells = st.lists(st.sampled_from(list(geometry.indexes)), max_size=3)
+    sources, goals, blocked = data.draw(st.tuples(cells, cells, cells))
+
+    def flooded():
+        distances = array("i", [0 if at in blocked else UNREACHED for at in range(geometry.size)])
+        return measure(geometry, links, distances, sources, goals), distances
+
+    same_both_ways(flooded, "measure")
+
+
+@given(rough_mazes())
+def test_both_find_the_same(maze):
+    def findings():
+        try:
+            route = list(mazecore.solve(maze))
+        except mazecore.NoPathError:
+            route = None
+        return route, mazecore.analyze(maze)
+
+    same_both_ways(findings, "measure")
+
+
+def test_both_find_the_same_behind_a_wide_frontier():
+    room = [[0] * 301 for _ in range(301)]
+    room[150][150], room[300][7] = 2, 3
+    same_both_ways(lambda: list(mazecore.solve(mazecore.from_tiles(room))), "measure", "trace")
