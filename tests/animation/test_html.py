@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import mazecore
 from mazecore import Grid
@@ -11,34 +11,9 @@ from mazecore.animation.recording import record
 from mazecore.animation.stage import Stage
 from mazecore.maze import plan_of
 
-from support import need, picture
+from support import picture
 
 MAZE = mazecore.generate(4, 5, seed=2)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = need("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Open a maze's page, paused, and fail on any script error or request."""
-    page, trouble = browser.new_page(has_touch=True, reduced_motion="reduce"), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request))
-
-    def open_page(maze, **options):
-        mazecore.save(maze, tmp_path / "maze.html", **options)
-        page.goto((tmp_path / "maze.html").as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert not trouble
 
 
 def panel(page):
@@ -116,10 +91,9 @@ def test_some_key_leads_along_every_passage(visit, grid):
     page = visit(mazecore.generate(grid, seed=1, loops=most), show="solve")
     page.click("#mode")
     reached = page.evaluate("""() => {
-        paint = () => {};
         return data.offsets.map((_, cell) => new Set(Object.values(DIRECTIONS).map((direction) => {
-            Object.assign(walk, { stack: [cell], route: [] });
-            return head(...direction) ? walk.stack.at(-1) : cell;
+            walk.dot = [cell, cell];
+            return walk.placeToward(...direction)?.[1] ?? cell;
         }).concat(cell)).size - 1);
     }""")
     assert reached == [len(grid.neighbors(cell)) for cell in grid.cells]

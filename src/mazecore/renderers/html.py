@@ -7,12 +7,13 @@ from importlib.resources import files
 from string import Template
 from typing import Unpack
 
+from ..animation.contrast import is_dark, legible
 from ..animation.pacing import CUT_SECONDS, REST_SECONDS, longest_detours, with_halfway_stops
 from ..animation.parts import Parts
 from ..animation.recording import check_animation, record
 from ..animation.stage import CAPTIONS, OPENING_CAPTION, StageEvent
 from ..drawing.options import PictureOptions
-from ..drawing.scene import beyond, mark_radius
+from ..drawing.scene import beyond, goal_marks, mark_radius
 from ..drawing.sizes import Medium
 from ..drawing.style import Style, settle_style
 from ..drawing.titles import clean_title
@@ -21,9 +22,10 @@ from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution
+from ..solvers.bfs import shortest_path
 from .renderer import BuiltIn
 
-_SCRIPTS = ("stage.js", "painter.js", "player.js")
+_SCRIPTS = ("stage.js", "painter.js", "walk.js", "player.js")
 
 
 def prepare(
@@ -57,8 +59,9 @@ def draw(
     return Template(asset("page.html")).substitute(
         title=html.escape(clean_title(options.get("title")) or "Maze"),
         background=parts.background.hex,
-        text=parts.text_color.hex,
-        accent=parts.dot_color.hex,
+        scheme="dark" if is_dark(parts.background) else "light",
+        text=legible(parts.text_color, parts.background).hex,
+        accent=legible(parts.dot_color, parts.background).hex,
         style=asset("page.css"),
         data=json.dumps(data, separators=(",", ":")),
         script="".join(map(asset, _SCRIPTS)),
@@ -76,6 +79,7 @@ def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
         "origin": style.origin,
         "scale": style.cell,
         "solid": geometry.extent if parts.is_solid else None,
+        "hasBlocks": parts.has_block_passages,
         "square": geometry.is_lattice,
         "wallWidth": style.wall / style.cell,
         "lineWidth": style.route / style.cell,
@@ -87,7 +91,7 @@ def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
         "heat": {index: color.hex for index, color in parts.heat.items()},
         "floors": {index: _flat(floor) for index, floor in parts.floors.items()},
         "walls": [[cell, side, _flat(points)] for cell, side, points in parts.walls],
-        "marks": list(map(_flat, parts.marks.polygons)),
+        "marks": list(map(_flat, goal_marks(plan, style, plan.goals).polygons)),
         "ways": {
             f"{one} {other}": _flat(way)
             for pair in geometry.pairs(plan.links)
@@ -110,6 +114,7 @@ def _maze(plan: Plan) -> dict[str, object]:
         "openSides": list(plan.open_sides()),
         "start": plan.start,
         "goals": plan.goals,
+        "hasRoute": shortest_path(plan) is not None,
     }
 
 

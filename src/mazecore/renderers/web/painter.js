@@ -3,10 +3,32 @@ const byId = (id) => document.getElementById(id);
 const canvas = byId("maze");
 const pen = canvas.getContext("2d");
 const center = (cell) => data.centers.slice(2 * cell, 2 * cell + 2);
-const zoom = Math.min(2 * Math.ceil(devicePixelRatio / 2), 8192 / Math.max(...data.size));
-[canvas.width, canvas.height] = data.size.map((length) => Math.ceil(length * zoom));
-const toFitWindow = `calc((100vh - 9rem) * ${data.size[0] / data.size[1]})`;
-canvas.style.width = `max(min(${2 * data.size[0]}px, ${toFitWindow}), ${data.size[0] / 2}px)`;
+const halfway = ([one, other]) => center(one).map((part, axis) => (part + center(other)[axis]) / 2);
+const [MOST_ENLARGED, LEAST_DOT, RING, RING_WIDTH] = [4, 4, 10, 2]; // The last three in CSS pixels.
+const MOST_CANVAS_SIDE = 4096; // What a phone's browser allows.
+let zoom = 1; // Canvas pixels to each of the picture's.
+let pixel = 1; // A CSS pixel, in cell widths.
+
+function fitCanvas() {
+  const { clientWidth, clientHeight } = canvas.parentElement;
+  const scale = Math.min(MOST_ENLARGED, clientWidth / data.size[0], clientHeight / data.size[1]);
+  [canvas.style.width, canvas.style.height] = data.size.map((length) => `${length * scale}px`);
+  const pinched = scale * visualViewport.scale;
+  zoom = Math.min(pinched * Math.max(2, devicePixelRatio), MOST_CANVAS_SIDE / Math.max(...data.size));
+  [canvas.width, canvas.height] = data.size.map((length) => Math.ceil(length * zoom));
+  pixel = 1 / (pinched * data.scale);
+}
+
+function circle([x, y], radius) {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+// Where cells are tiny, a ring shows where a mark is without hiding the walls around it.
+function ring(point, color) {
+  if (data.radius < LEAST_DOT * pixel) stroke(circle(point, RING * pixel), color, RING_WIDTH * pixel);
+}
 
 function trace(path, points) {
   path.moveTo(points[0], points[1]);
@@ -43,13 +65,13 @@ function routePoints(route) {
   const [entrance, exit] = data.outside;
   const ways = route.map((cell, at) => data.ways[`${route[at - 1]} ${cell}`] ?? center(cell));
   const wayOut = exit?.[0] === route[0] ? exit[1] : [];
-  const wayIn = entrance?.[0] === route.at(-1) ? entrance[1] : [];
+  const wayIn = entrance?.[0] === last(route) ? entrance[1] : [];
   return [wayOut, ...ways, wayIn].flat();
 }
 
 function paintMaze(stage) {
-  pen.reset();
-  pen.scale(zoom, zoom);
+  pen.setTransform(zoom, 0, 0, zoom, 0, 0);
+  pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.translate(...data.origin);
   pen.scale(data.scale, data.scale);
   pen.fillStyle = data.wallColor;
@@ -63,12 +85,13 @@ function paintMaze(stage) {
   if (stage.route.length) {
     stroke(trace(new Path2D(), routePoints(stage.route)), data.dotColor, data.lineWidth);
   }
-  if (stage.isCarved) fill(data.marks.reduce(trace, new Path2D()), data.goalColor);
+  if (stage.isCarved) {
+    fill(data.marks.reduce(trace, new Path2D()), data.goalColor);
+    for (const goal of data.goals) ring(center(goal), data.goalColor);
+  }
   if (stage.dot) {
-    const [[x, y], [otherX, otherY]] = stage.dot.map(center);
-    const dot = new Path2D();
-    dot.arc((x + otherX) / 2, (y + otherY) / 2, data.radius, 0, 2 * Math.PI);
-    fill(dot, data.dotColor);
+    fill(circle(halfway(stage.dot), Math.max(data.radius, LEAST_DOT * pixel)), data.dotColor);
+    ring(halfway(stage.dot), data.dotColor);
   }
 }
 
@@ -80,7 +103,7 @@ function paint(stage) {
   byId("stack").hidden = !stage.hasStack;
   byId("depth").textContent = stage.stack.length;
   const entries = stage.stack.slice(-12).reverse().map((cell, at) => {
-    const row = data.rowStarts.findLastIndex((start) => start <= cell);
+    const row = data.rowStarts.filter((start) => start <= cell).length - 1;
     const entry = document.createElement("li");
     entry.textContent = `(${row}, ${cell - data.rowStarts[row]})`;
     if (at < stage.lit || !at) entry.style.background = data.tints[at < stage.lit ? LIT : STACKED];

@@ -4,10 +4,20 @@ const kindAt = (at) => data.kinds[data.events[at][0]];
 const first = kindAt(0) === "carved" ? 1 : 0;
 const arrival = data.events.findIndex((_, at) => kindAt(at) === "arrive") + 1;
 const pauses = [arrival, ...data.held.map((at) => at + 1)];
+const stepsASecond = () => 2 ** byId("speed").valueAsNumber;
 let stage = new Stage();
 let position = 0;
 let request = null; // The pending animation frame, while the recording plays.
-let walk = null; // The reader's own stage, while they play.
+let walk = new Walk();
+let isWalking = false;
+let isTabbing = false; // Whether the focus got where it is by the Tab key.
+
+const show = () => paint(isWalking ? walk : stage);
+
+function refit() {
+  fitCanvas();
+  show();
+}
 
 function seek(target) {
   target = Math.max(first, Math.min(total, target));
@@ -16,7 +26,7 @@ function seek(target) {
     stage.play(kindAt(position), data.events[position].slice(1));
   }
   byId("scrub").value = position;
-  paint(stage);
+  show();
 }
 
 function pause() {
@@ -30,7 +40,7 @@ function play() {
   byId("play").textContent = "Pause";
   let clock = performance.now();
   const tick = (now) => {
-    const stepTime = 1000 / 2 ** byId("speed").valueAsNumber;
+    const stepTime = 1000 / stepsASecond();
     const due = Math.floor(Math.min(now - clock, Math.max(stepTime, 250)) / stepTime);
     if (due > 0) {
       seek(Math.min(position + due, ...pauses.filter((pause) => pause > position)));
@@ -50,49 +60,16 @@ function jump(target) {
   seek(target);
 }
 
-function beginWalk() {
-  walk = new Stage();
-  walk.play("carved", []);
-  enter(data.start);
-}
-
-// Stepping back where you came from pops the stack, so it holds the way you have come.
-function enter(cell) {
-  if (cell === walk.stack.at(-2)) walk.play("pop", [last(walk.stack)]);
-  else walk.play("move", [cell]);
-  if (data.goals.includes(cell)) {
-    walk.play("arrive", [cell]);
-    walk.route = [...walk.stack].reverse();
-  }
-  paint(walk);
-}
-
-// Take the passage that best matches a direction, if any is near it.
-function head(towardX, towardY) {
-  if (walk.route.length) return false;
-  const here = walk.stack.at(-1);
-  const [x, y] = center(here);
-  let [best, bestMatch] = [null, 0.6];
-  data.offsets[here].forEach((step, side) => {
-    if (!step || !((data.openSides[here] >> side) & 1)) return;
-    const [nextX, nextY] = center(here + step);
-    const match = Math.cos(Math.atan2(nextY - y, nextX - x) - Math.atan2(towardY, towardX));
-    if (match > bestMatch) [best, bestMatch] = [here + step, match];
-  });
-  if (best !== null) enter(best);
-  return best !== null;
+function showSpeed() {
+  const speed = Number(stepsASecond().toPrecision(2));
+  byId("pace").textContent = `${speed} ${speed === 1 ? "step" : "steps"}/s`;
 }
 
 function follow(event) {
-  if (!walk || !event.buttons) return;
-  const [targetX, targetY] = pointed(event);
-  for (let nearest = Infinity; ; ) {
-    const [x, y] = center(walk.stack.at(-1));
-    const distance = Math.hypot(targetX - x, targetY - y);
-    const isThere = distance < (data.square ? 0.7 : 0.45);
-    if (isThere || distance >= nearest || !head(targetX - x, targetY - y)) return;
-    nearest = distance;
-  }
+  const isPressed = event.isPrimary && event.buttons === 1 && !event.ctrlKey;
+  if (!isWalking || !isPressed) return;
+  walk.follow(pointed(event));
+  show();
 }
 
 const DIRECTIONS = {
@@ -101,36 +78,50 @@ const DIRECTIONS = {
   KeyQ: [-1, -1], KeyE: [1, -1], KeyZ: [-1, 1], KeyC: [1, 1],
 };
 
+// A control that was only clicked keeps the focus, but must not keep the keys.
+const isForControl = (event) =>
+  isTabbing && event.target.matches(event.key === " " ? "button" : "input");
+
 addEventListener("keydown", (event) => {
-  const direction = DIRECTIONS[event.code];
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (walk && direction) head(...direction);
-  else if (walk || event.target.matches("input")) return;
-  else if (event.key === "ArrowRight") jump(position + 1);
-  else if (event.key === "ArrowLeft") jump(position - 1);
-  else if (event.key === " " && !event.target.matches("button")) byId("play").click();
-  else return;
+  if (event.key === "Tab") isTabbing = true;
+  if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event)) return;
+  if (isWalking && event.code in DIRECTIONS) walk.head(DIRECTIONS[event.code]);
+  else if (!isWalking && event.key === "ArrowRight") jump(position + 1);
+  else if (!isWalking && event.key === "ArrowLeft") jump(position - 1);
+  else if (event.key !== " ") return;
+  else if (!isWalking) byId("play").click();
   event.preventDefault();
+  if (isWalking) show();
 });
+addEventListener("keyup", (event) => {
+  if (event.key === " " && !isForControl(event)) event.preventDefault();
+});
+addEventListener("pointerdown", () => (isTabbing = false));
 canvas.addEventListener("pointerdown", follow);
 canvas.addEventListener("pointermove", follow);
 byId("play").onclick = () => (request === null ? play() : pause());
 byId("back").onclick = () => jump(position - 1);
 byId("forward").onclick = () => jump(position + 1);
 byId("scrub").oninput = (event) => jump(event.target.valueAsNumber);
-byId("restart").onclick = beginWalk;
-byId("mode").onclick = () => {
-  const toWalk = !walk;
-  walk = null;
-  jump(position);
-  byId("mode").textContent = toWalk ? "Watch" : "Solve it yourself";
-  byId("watching").hidden = toWalk;
-  byId("playing").hidden = !toWalk;
-  canvas.classList.toggle("playing", toWalk);
-  if (toWalk) beginWalk();
+byId("speed").oninput = showSpeed;
+byId("restart").onclick = () => {
+  walk = new Walk();
+  show();
 };
+byId("mode").onclick = () => {
+  isWalking = !isWalking;
+  byId("mode").textContent = isWalking ? "Watch" : "Solve it yourself";
+  byId("watching").hidden = isWalking;
+  byId("playing").hidden = !isWalking;
+  canvas.classList.toggle("playing", isWalking);
+  jump(position);
+};
+new ResizeObserver(refit).observe(canvas.parentElement);
+visualViewport.addEventListener("resize", refit);
 
 Object.assign(byId("scrub"), { min: first, max: total });
 byId("speed").value = Math.log2(Math.max(12, total / 40));
+showSpeed();
+fitCanvas();
 seek(first);
 if (!matchMedia("(prefers-reduced-motion: reduce)").matches) play();

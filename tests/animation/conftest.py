@@ -1,0 +1,32 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+import mazecore
+
+from support import need
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Open a maze's page, paused, and fail on any script error or request."""
+    page, trouble = browser.new_page(has_touch=True, reduced_motion="reduce"), []
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("request", lambda request: request.is_navigation_request() or trouble.append(request))
+
+    def open_page(maze, **options):
+        mazecore.save(maze, tmp_path / "maze.html", **options)
+        page.goto((tmp_path / "maze.html").as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert not trouble
