@@ -1,4 +1,4 @@
-"""The page in Firefox and WebKit. Playwright can't drive Debian's builds, so these speak WebDriver."""
+"""The page in Debian's Firefox and WebKit, by WebDriver, since Playwright can't drive them."""
 
 import base64
 import http.client
@@ -75,9 +75,8 @@ def firefox(home):
     ):
 
         def receive():
-            return json.loads(
-                stream.read(int(b"".join(iter(lambda: stream.read(1) or b":", b":"))))
-            )
+            length = b"".join(iter(lambda: stream.read(1) or b":", b":"))
+            return json.loads(stream.read(int(length)))
 
         def send(name, **body):
             message = json.dumps([0, 1, f"WebDriver:{names.get(name, name)}", body])
