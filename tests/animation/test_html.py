@@ -28,7 +28,7 @@ def panel(page):
 def test_the_page_and_python_agree_after_every_step(visit, algorithm, solver):
     maze = mazecore.generate(4, 5, seed=2, algorithm=algorithm, loops=1)
     stage, expected = Stage(plan_of(maze)), []
-    for event in record(maze, "both", solver):
+    for event in record(maze, "both", solver).events:
         stage.play(event)
         lists = stage.open_sides, stage.tints, reversed(stage.stack), stage.route, stage.dot or ()
         expected.append([stage.caption, stage.has_stack, stage.lit, *map(list, lists)])
@@ -134,7 +134,7 @@ def test_the_heat_map_is_that_of_the_still_picture(visit):
 def test_a_cut_is_lit_in_the_panel_and_held(visit):
     page = visit(MAZE, show="solve")
     at, count = next(
-        (at, e[2]) for at, e in enumerate(record(MAZE, "solve", "dfs")) if e[0] == "cut"
+        (at, e[2]) for at, e in enumerate(record(MAZE, "solve", "dfs").events) if e[0] == "cut"
     )
     page.clock.install(time=0)
     page.clock.pause_at(60)

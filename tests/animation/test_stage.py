@@ -12,7 +12,7 @@ from mazecore.maze import plan_of
 def moments(maze, show="both", solver="dfs"):
     """Yield the kind of each event, and the one stage just after it."""
     stage = Stage(plan_of(maze))
-    for event in record(maze, show, solver):
+    for event in record(maze, show, solver).events:
         stage.play(event)
         yield event[0], stage
 
@@ -50,7 +50,7 @@ def test_with_halfway_stops_the_dot_never_skips_a_square(algorithm):
     maze = mazecore.generate(4, 5, seed=2, algorithm=algorithm)
     plan, squares = plan_of(maze), []
     stage = Stage(plan)
-    for event in with_halfway_stops(plan, record(maze, "both", "dfs")):
+    for event in with_halfway_stops(plan, record(maze, "both", "dfs").events):
         stage.play(event)
         squares.append(stage.dot and sum(complex(*divmod(cell, 5)) for cell in stage.dot))
     assert {abs(one - other) for one, other in pairwise(squares) if None not in (one, other)} == {

@@ -1,9 +1,10 @@
 """The steps that an animation plays, whichever view shows them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from ..base.checks import one_of
+from ..base.checks import brief, one_of
 from ..base.limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
 from ..errors import InvalidArgumentError, NoPathError
 from ..generators.algorithms import carving_events
@@ -11,17 +12,34 @@ from ..generators.carving import Carving
 from ..generators.generate import check_recipe
 from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
+from ..model.plan import Plan
+from ..solution import Solution, path_of
 from ..solvers.bfs import shortest_path
 from ..solvers.solve import SOLVERS, solving_events
-from ..steps import ARRIVE, BACK, CUT, MOVE, PUSH, Event
+from ..steps import ARRIVE, BACK, CUT, MOVE, PUSH, Event, Step
+from .given_steps import split_steps
 from .stage import CARVED, CIRCLING, DETOUR, FOUND, HOME, NO_ROUTE, StageEvent
 
 SHOWS = ("both", "generate", "solve")
 
 
-def check_animation(geometry: Geometry, show: object, solver: object) -> None:
+class Recording(NamedTuple):
+    """A maze, with the ends that are searched between, and what happens on it."""
+
+    plan: Plan
+    events: list[StageEvent]
+    """The carving, then CARVED, then the solving."""
+
+
+def check_animation(geometry: Geometry, show: object, solver: object, steps: object = None) -> None:
     one_of(SHOWS, "show", show)
     one_of(SOLVERS, "solver", solver)
+    if isinstance(steps, str):  # All that the command's -O can give.
+        raise InvalidArgumentError("steps takes Step objects, so it can be given only in Python")
+    if steps is not None and not isinstance(steps, Iterable):
+        raise TypeError(f"steps must be an iterable of Step, not {brief(steps)}")
+    if steps is not None and solver != "dfs":
+        raise InvalidArgumentError("steps are played in place of a solver; give one or the other")
     if geometry.size > MAX_ANIMATED_CELLS:
         raise InvalidArgumentError(
             f"a maze of {geometry.size:,} cells is over the limit of {MAX_ANIMATED_CELLS:,} "
@@ -29,18 +47,30 @@ def check_animation(geometry: Geometry, show: object, solver: object) -> None:
         )
 
 
-def record(maze: Maze, show: str, solver: str) -> list[StageEvent]:
-    """Return the events of the carving, then CARVED, then those of the solving."""
+def record(
+    maze: Maze,
+    show: str,
+    solver: str,
+    solution: Solution | None = None,
+    steps: Iterable[Step] | None = None,
+) -> Recording:
+    """Record the maze's own carving and search, or else the given steps."""
     plan = plan_of(maze)
-    check_animation(plan.geometry, show, solver)
-    events = None if show == "solve" else _carving(maze)
-    if events is None and show == "generate":
-        raise InvalidArgumentError(
-            "this maze has no seed that carves it, so there is no generation to replay; "
-            'use show="solve"'
-        )
-    solving = [] if show == "generate" else _limited(_solving(maze, solver))
-    return [*(events or ()), (CARVED, plan.start), *_for_showing(solving)]
+    check_animation(plan.geometry, show, solver, steps)
+    if path := path_of(solution, maze):
+        plan = plan._replace(start=path[0], goals=(path[-1],))
+    if steps is None:
+        carving = None if show == "solve" else _carving(maze)
+        solving = [] if show == "generate" else _limited(_solving(plan, solver))
+        lack = "this maze has no seed that carves it"
+    else:
+        plan, given, solving = split_steps(plan, steps)
+        carving, lack = given or None, "no step opens a wall"
+    if carving is None and show == "generate":
+        raise InvalidArgumentError(f'{lack}, so there is no generation to replay; use show="solve"')
+    before = carving if carving and show != "solve" else []
+    after = [] if show == "generate" else _for_showing(solving)
+    return Recording(plan, [*before, (CARVED, plan.start), *after])
 
 
 def _for_showing(events: list[Event]) -> Iterator[StageEvent]:
@@ -83,8 +113,7 @@ def _carving(maze: Maze) -> list[Event] | None:
     return events if carving.links == links else None
 
 
-def _solving(maze: Maze, solver: str) -> Iterator[Event]:
-    plan = plan_of(maze)
+def _solving(plan: Plan, solver: str) -> Iterator[Event]:
     try:
         yield from solving_events(plan, solver)
     except NoPathError:

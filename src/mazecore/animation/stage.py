@@ -11,6 +11,7 @@ from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT
 StageEvent = tuple[str, int, *tuple[int, ...]]
 """An algorithm's event, or one of the kinds below, which only animations have."""
 CARVED, HOME, NO_ROUTE, CIRCLING = "carved", "home", "no-route", "circling"
+STOPPED, NO_STEPS = "stopped", "no-steps"
 BETWEEN = "between"
 """The dot is on the square between two cells."""
 FOUND = "found"
@@ -30,6 +31,8 @@ CAPTIONS = {
     HOME: "Home again",
     NO_ROUTE: "There is no route",
     CIRCLING: "Going in circles",
+    STOPPED: "Finished",
+    NO_STEPS: "No steps to play",
 }
 
 

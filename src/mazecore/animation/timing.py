@@ -41,9 +41,16 @@ def timed_frames(
     if count > room:
         count = max(1, min(_MOST_MERGED_FRAMES, int(motion / _MERGED_FRAME)))
     ends = {len(events) * frame // count for frame in range(count + 1)} | holds.keys()
-    ends |= {rest_at or 0} | {at + 1 for at, event in enumerate(events) if event[0] == CARVED}
+    ends |= {at + 1 for at, event in enumerate(events) if event[0] == CARVED}
+    ends |= {rest_at - 1, rest_at} if rest_at else set()
+
+    def elapsed(played: int) -> int:
+        """Share the motion's time among all events but the arrival, which has its rest."""
+        moving = played - 1 if rest_at and played >= rest_at else played
+        return round(100 * motion * moving / (len(events) - len(arrival)))
+
     for start, end in pairwise(sorted(ends)):
-        before, after = (round(100 * motion * at / len(events)) for at in (start, end))
+        before, after = map(elapsed, (start, end))
         hundredths = 100 * REST_SECONDS if end == rest_at else max(2, after - before)
         hold = closing if end == len(events) else holds.get(end, 0)
         yield events[start:end], hundredths + round(100 * hold)

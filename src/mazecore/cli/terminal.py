@@ -25,7 +25,7 @@ from ..base.checks import one_of
 from ..drawing.themes import THEMES
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
-from ..maze import Maze, plan_of
+from ..maze import Maze
 from ..model.plan import Plan
 from ..model.tiles import cell_place, marked_tiles, path_places, side_place
 from ..steps import ARRIVE
@@ -60,7 +60,7 @@ class Animation:
         check_animation(geometry, self._show, self._solver)
 
     def play(self, maze: Maze) -> None:
-        plan, events = plan_of(maze), record(maze, self._show, self._solver)
+        plan, events = record(maze, self._show, self._solver)
         view = _View(plan)
         columns, lines = shutil.get_terminal_size()
         stretch = min(2, (columns - _PANEL_WIDTH) // view.width)

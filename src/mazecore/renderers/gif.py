@@ -1,5 +1,6 @@
 """An animated GIF, written a frame at a time because Pillow's save() holds them all."""
 
+from collections.abc import Iterable
 from typing import Unpack
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -22,6 +23,7 @@ from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
 from ..painters.raster import check_pixels
 from ..solution import Solution
+from ..steps import Step
 from .renderer import BuiltIn
 
 _UNCHANGED = 255
@@ -33,9 +35,10 @@ def prepare(
     solver: str = "dfs",
     duration: float | None = None,
     font: PathLike | None = None,
+    steps: Iterable[Step] | None = None,
     **options: Unpack[PictureOptions],
 ) -> Style:
-    check_animation(geometry, show, solver)
+    check_animation(geometry, show, solver, steps)
     _seconds(duration)
     style = settle_style(geometry, options, Medium(whole_pixels=True, target=640))
     check_pixels(frame_size(style), MAX_PIXELS_GIF)
@@ -57,17 +60,17 @@ def draw(
     solver: str = "dfs",
     duration: float | None = None,
     font: PathLike | None = None,
+    steps: Iterable[Step] | None = None,
     **options: Unpack[PictureOptions],
 ) -> bytes:
-    """Play `solver`'s own search, whatever solution was given."""
-    plan = plan_of(maze)
-    style = prepare(plan.geometry, show, solver, duration, font, **options)
+    """Play `steps`, or else the carving and `solver`'s search. A solution sets the ends."""
+    style = prepare(plan_of(maze).geometry, show, solver, duration, font, steps, **options)
+    plan, events = record(maze, show, solver, solution, steps)
     painter, stage = FramePainter(plan, style, font), Stage(plan)
     palette = Image.new("P", (1, 1))
     colors = [part for color in painter.colors() for part in color[:3]]
     palette.putpalette(colors)
     chunks, last = [], None
-    events = record(maze, show, solver)
     stops = with_halfway_stops(plan, events) if painter.parts.has_block_passages else events
     for batch, hundredths in timed_frames(events, stops, _seconds(duration)):
         for event in batch:

@@ -23,15 +23,20 @@ from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution
 from ..solvers.bfs import shortest_path
+from ..steps import Step
 from .renderer import BuiltIn
 
 _SCRIPTS = ("stage.js", "painter.js", "walk.js", "player.js")
 
 
 def prepare(
-    geometry: Geometry, show: str = "both", solver: str = "dfs", **options: Unpack[PictureOptions]
+    geometry: Geometry,
+    show: str = "both",
+    solver: str = "dfs",
+    steps: Iterable[Step] | None = None,
+    **options: Unpack[PictureOptions],
 ) -> Style:
-    check_animation(geometry, show, solver)
+    check_animation(geometry, show, solver, steps)
     clean_title(options.get("title"))  # The page shows it, not the canvas.
     return settle_style(geometry, options | {"title": None}, Medium(target=900))
 
@@ -42,13 +47,13 @@ def draw(
     solution: Solution | None = None,
     show: str = "both",
     solver: str = "dfs",
+    steps: Iterable[Step] | None = None,
     **options: Unpack[PictureOptions],
 ) -> str:
-    """Play `solver`'s own search, whatever solution was given."""
-    plan = plan_of(maze)
-    style = prepare(plan.geometry, show, solver, **options)
+    """Play `steps`, or else the carving and `solver`'s search. A solution sets the ends."""
+    style = prepare(plan_of(maze).geometry, show, solver, steps, **options)
+    plan, events = record(maze, show, solver, solution, steps)
     parts = Parts(plan, style)
-    events = record(maze, show, solver)
     if parts.has_block_passages:
         events = with_halfway_stops(plan, events)
     data = _picture(plan, style, parts) | _maze(plan) | _timeline(events)

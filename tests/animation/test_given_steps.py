@@ -1,0 +1,147 @@
+import io
+from itertools import chain, repeat
+
+import pytest
+from PIL import Image, ImageSequence
+
+import mazecore
+from mazecore import InvalidArgumentError, MazeBuilder, Step, generate_steps, render, solve_steps
+from mazecore.animation.recording import record
+from mazecore.animation.stage import FLOOR, SEEN, STACKED, Stage
+
+from support import ANY_GRID, SOLVERS, SQUARE_ONLY
+
+MAZE = mazecore.generate(4, 5, seed=2)
+HOOK = mazecore.parse("#######\n#S    #\n### # #\n#G  # #\n#######")
+FORMATS = pytest.mark.parametrize("format", ["gif", "html"])
+
+
+def steps_of(text):
+    """Read steps such as "move 01, open 00 10": a kind, then a digit each for row and column."""
+    parts = (step.split() for step in text.split(","))
+    return [Step(kind, *(tuple(map(int, cell)) for cell in cells)) for kind, *cells in parts]
+
+
+def end_of(steps, maze=HOOK):
+    plan, events = record(maze, "both", "dfs", steps=steps)
+    stage = Stage(plan)
+    for event in events:
+        stage.play(event)
+    return stage
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("algorithm", ANY_GRID + SQUARE_ONLY)
+def test_the_librarys_own_steps_play_as_they_do_unasked(algorithm, solver):
+    maze = mazecore.generate(4, 5, seed=2, algorithm=algorithm)
+    steps = [
+        *generate_steps(4, 5, seed=2, algorithm=algorithm),
+        *solve_steps(maze, algorithm=solver),
+    ]
+    for show in ("both", "generate", "solve"):
+        assert record(maze, show, "dfs", steps=iter(steps)) == record(maze, show, solver)
+
+
+@FORMATS
+def test_steps_are_played_and_unknown_kinds_ignored(format):
+    steps = chain([Step("ponder", (99, 99))], solve_steps(MAZE, algorithm="astar"))
+    assert render(MAZE, format, steps=steps) == render(MAZE, format, show="solve", solver="astar")
+
+
+@FORMATS
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ("move 00, ponder 00, move 10", r"step 3 \(move\): a wall stands between \(0, 0\) and"),
+        ("move 00, move 02", "step 2 .* aren't neighbours"),
+        ("move 00, arrive 10", "step 2 .* wall"),
+        ("visit 00, back 10, back 00", "step 3 .* wall"),
+        ("visit 00, visit 07", "step 2 .* outside the grid"),
+        ("open 00 11", "step 1 .* aren't neighbours"),
+        ("open 00 10, move 00, move 01", "step 3 .* wall"),
+        ("close 00 01, move 00, move 01", "step 3 .* wall"),
+    ],
+)
+def test_an_impossible_step_is_refused_by_its_number(format, steps, message):
+    with pytest.raises(InvalidArgumentError, match=message):
+        render(HOOK, format, steps=steps_of(steps))
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ([(0, 0)], "step 1 must be a Step"),
+        ([Step("open", (0, 0))], "step 1 .*other must be"),
+        (solve_steps, "iterable of Step"),
+    ],
+)
+def test_what_is_no_step_is_refused(steps, message):
+    with pytest.raises(TypeError, match=message):
+        render(HOOK, "html", steps=steps)
+
+
+def test_options_that_steps_cannot_meet_are_refused(run):
+    for options, message in [
+        ({"solver": "bfs"}, "one or the other"),
+        ({"show": "generate"}, "opens"),
+    ]:
+        with pytest.raises(InvalidArgumentError, match=message):
+            render(HOOK, "html", steps=steps_of("visit 00"), **options)
+    assert run("3 3 -o a.gif -O steps=a")[0] == 2
+
+
+def test_endless_steps_hit_the_limit():
+    with pytest.raises(InvalidArgumentError, match="limit of 3,000,000"):
+        render(HOOK, "gif", steps=repeat(Step("ponder", (0, 0))))
+
+
+@pytest.mark.parametrize(
+    ("steps", "stack", "caption"),
+    [
+        ("visit 00, visit 12", [], "Finished"),
+        ("visit 00, arrive 10", [], "You Made It!"),
+        ("pop 00, cut 01, push 00, pop 11", [0], "Finished"),
+        ("push 00, push 01, push 02, pop 00", [2, 1], "Finished"),
+        ("move 00, move 01, move 02, move 12, pop 12, pop 02, move 11", [4, 1, 0], "Finished"),
+        ("move 01, move 02, back 01, move 11", [4, 1, 2, 1], "Finished"),
+        ("move 00, move 01, move 02, move 01, cut 01", [1, 0], "Finished"),
+        ("back 10, back 11, back 01, back 00", [], "Home again"),
+    ],
+)
+def test_loose_steps_play(visit, steps, stack, caption):
+    stage = end_of(steps_of(steps))
+    assert (list(stage.stack), stage.caption) == (stack, caption)
+    page = visit(HOOK, steps=steps_of(steps))
+    shown = page.evaluate("jump(total); [stage.stack.reverse(), stage.caption, [...stage.tints]]")
+    assert shown == [stack, caption, list(stage.tints)]
+    assert render(HOOK, "gif", steps=steps_of(steps)).startswith(b"GIF")
+
+
+def test_a_popped_cell_is_still_seen():
+    tints = end_of(steps_of("push 00, visit 00, push 01, visit 01, pop 01")).tints
+    assert list(tints[:3]) == [STACKED, SEEN, FLOOR]
+
+
+def test_the_walls_are_those_that_the_steps_leave():
+    assert list(end_of(steps_of("open 00 10")).open_sides) == [4, 0, 0, 1, 0, 0]
+
+
+def test_no_route_and_spent_steps_are_said():
+    sealed = mazecore.parse("#####\n#S#G#\n#####")
+    assert end_of(steps := solve_steps(sealed), sealed).caption == "There is no route"
+    assert end_of(steps, sealed).caption == "No steps to play"
+
+
+def test_steps_that_end_at_the_goal_keep_to_the_duration():
+    gif = render(HOOK, "gif", steps=steps_of("visit 00, arrive 10"), duration=8)
+    times = [
+        frame.info["duration"] for frame in ImageSequence.Iterator(Image.open(io.BytesIO(gif)))
+    ]
+    assert sum(times) == pytest.approx(8000, rel=0.03)
+
+
+@FORMATS
+def test_a_solution_sets_the_ends(format):
+    moved = MazeBuilder.from_maze(HOOK).build(start=(1, 2), goals=[(0, 0)])
+    solution = mazecore.solve(HOOK, start=(1, 2), goal=(0, 0))
+    assert render(HOOK, format, solution=solution) == render(moved, format) != render(HOOK, format)
