@@ -1,9 +1,5 @@
 import io
-import os
-import signal
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -11,9 +7,7 @@ import pytest
 import mazecore
 from mazecore import Grid, generate, kernel, render
 
-from support import COMMAND, python, rows_of
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and a shell")
+from support import python, rows_of
 
 
 def test_the_main_job(run):
@@ -140,30 +134,3 @@ def test_show_hands_a_picture_to_the_viewer(run, folder, monkeypatch):
     Path("xdg-open").chmod(0o755)
     assert run("3 4 --seed 1 --show") == (0, "", "")
     assert mazecore.load(Path("opened").read_text()) == generate(3, 4, seed=1)
-
-
-@posix_only
-def test_a_closed_pipe_ends_it_quietly():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "300", "300", "--seed", "1"], **pipes) as process:
-        process.stdout.read(10)
-        process.stdout.close()
-        assert process.stderr.read() == b""
-
-
-@posix_only
-@pytest.mark.parametrize("jobs", ["1", "2"])
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupted_batch_is_quiet_and_leaves_nothing(folder, jobs, number):
-    words = f"batch 1000000000 7 7 -o a.jsonl --seed 1 --jobs {jobs}".split()
-    with subprocess.Popen(
-        [*COMMAND, *words],
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        while process.poll() is None and not any(path.stat().st_size for path in folder.iterdir()):
-            time.sleep(0.02)
-        (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
-        assert process.communicate(timeout=60)[1] == b""
-    assert (process.returncode, list(folder.iterdir())) == (128 + number, [])

@@ -1,14 +1,12 @@
 """`mazecore batch`."""
 
 import argparse
-import signal
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from ..base.checks import at_least, between
 from ..datasets.files import save_dataset
-from ..errors import MazeError
 from .arguments import add_recipe, add_sizes, recipe_from, seed_from, whole_number
 from .console import progress_bar
 
@@ -33,23 +31,11 @@ def run(args: argparse.Namespace) -> None:
     count, recipe = at_least(1, "COUNT", args.count), recipe_from(args, args.sizes)
     between(1, 1024, "--jobs", args.jobs)
     seed = seed_from(args)
-    try:
-        with _workers(args.jobs) as executor, progress_bar(None, count) as bar:
-            save_dataset(args.output, recipe, seed, count, executor, bar.update)
-    except BrokenExecutor as error:
-        raise MazeError(f"a worker died, so nothing was written: {error}") from error
+    with _workers(min(args.jobs, count)) as executor, progress_bar(None, count) as bar:
+        save_dataset(args.output, recipe, seed, count, executor, bar.update)
 
 
 def _workers(jobs: int) -> AbstractContextManager[Executor | None]:
-    from concurrent.futures import ProcessPoolExecutor
+    from .workers import Workers
 
-    return (
-        ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_parent)
-        if jobs > 1
-        else nullcontext()
-    )
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    return Workers(jobs) if jobs > 1 else nullcontext()

@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
@@ -12,6 +11,7 @@ from ..base.checks import unknown
 from ..errors import InvalidArgumentError, MazeError
 from . import batch, book, generate, renderers, solve
 from .console import tell
+from .signals import Interrupted, interruptible
 
 _COMMANDS = {
     "generate": generate,
@@ -63,13 +63,12 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
-    # Being killed should tidy up drafts and the terminal, just as Ctrl-C does.
-    previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        _run(words)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        return 130
+        with interruptible():
+            _run(words)
+            sys.stdout.flush()
+    except KeyboardInterrupt as stop:
+        return stop.status if isinstance(stop, Interrupted) else 130
     except BrokenPipeError:
         # Or Python would complain again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -82,8 +81,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("there isn't enough memory for this; try a smaller size", 1)
     except MazeError as error:
         return _fail(error, 1)
-    finally:
-        signal.signal(signal.SIGTERM, previous)
     return 0
 
 

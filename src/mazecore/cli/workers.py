@@ -1,0 +1,93 @@
+"""Worker processes that can be killed at any moment, and never outlive the command.
+
+The standard library's pool and loky's share one pipe and its locks among all workers, so one that
+dies halfway through a result can block the rest, and a killed parent leaves them running. Here each
+worker has pipes of its own, and either side learns of the other's death when they close.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from ..errors import MazeError
+
+T = TypeVar("T")
+
+
+class Workers(Executor):
+    """Threads that each hand a call to an idle process, and wait for its answer."""
+
+    def __init__(self, count: int) -> None:
+        path = list(map(str, sys.path))
+        code = f"import sys; sys.path = {path!a}; from {__name__} import serve; serve()"
+        # Ctrl-C reaches the workers too, even as they start, and only the command should speak.
+        pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
+        self._processes = [
+            subprocess.Popen([sys.executable, "-c", code], stdin=pipe, stdout=pipe, stderr=quiet)
+            for _ in range(count)
+        ]
+        self._threads = ThreadPoolExecutor(count)
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        for process in self._processes:
+            self._idle.put(process)
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        return self._threads.submit(self._call, partial(fn, *args, **kwargs))
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """End at once: nobody will read a result that is still to come."""
+        self._kill()
+        self._threads.shutdown(cancel_futures=True)
+        for process in self._processes:
+            with suppress(OSError), process:
+                pass  # Leaving the block closes its pipes and waits for it.
+
+    def _call(self, task: Callable[[], Any]) -> Any:
+        process = self._idle.get()
+        try:
+            pickle.dump(task, process.stdin)
+            process.stdin.flush()
+            result, error = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            self._kill()  # So that the calls before this one needn't finish first.
+            raise MazeError(
+                "a worker died, so nothing was written; if memory ran out, try fewer --jobs"
+            ) from None
+        finally:
+            self._idle.put(process)
+        if error:
+            raise error
+        return result
+
+    def _kill(self) -> None:
+        for process in self._processes:
+            process.kill()
+
+
+def serve() -> None:
+    """Be a worker. Calls run on a thread, so that the end of input is noticed even during one."""
+    try:
+        while True:
+            threading.Thread(target=_answer, args=[pickle.load(sys.stdin.buffer)]).start()
+    finally:
+        os._exit(1)
+
+
+def _answer(task: Callable[[], object]) -> None:
+    try:
+        try:
+            answer = pickle.dumps((task(), None))
+        except Exception as error:
+            answer = pickle.dumps((None, error))
+        with open(sys.stdout.fileno(), "wb", closefd=False) as pipe:
+            pipe.write(answer)
+    except BaseException:
+        os._exit(1)  # Or the command would wait for ever.
