@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import unicodedata
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,10 @@ def check_drawable(title: str, has_glyph: Callable[[str], bool], what: str = "ti
             f"the font can't draw {', '.join(map(repr, missing[:10]))} in the {what}; "
             "set `font` to a TrueType file that can"
         )
+
+
+def is_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
 
 
 def not_a_font(font: object, cause: Exception) -> InvalidArgumentError:
@@ -48,4 +53,8 @@ def pillow_font(
     # Pillow can't be asked what a font holds, so compare with a character that none does.
     box = glyph("\U0010ffff")
     check_drawable(title, lambda char: glyph(char) != box, what)
+    if face.layout_engine != ImageFont.Layout.RAQM and is_right_to_left(title):
+        raise InvalidArgumentError(
+            "right-to-left text would be drawn backwards, as this Pillow lacks Raqm; use SVG"
+        )
     return face
