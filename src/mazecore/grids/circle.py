@@ -20,6 +20,7 @@ class Circle(Geometry):
     kind = "circle"
     size_names = ("rings",)
     roominess = 0.8
+    narrowest_side = 0.5  # Those of the middle cell.
 
     def __init__(self, rings: int) -> None:
         self._counts, self._starts = [1], [0, 1]

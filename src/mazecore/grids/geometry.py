@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import repeat
-from typing import Any, ClassVar, NamedTuple, Self
+from itertools import compress, repeat
+from typing import Any, ClassVar, NamedTuple, Self, SupportsIndex
 
 from ..base.checks import brief, integer, one_of
 from ..base.limits import MAX_CELLS
@@ -13,6 +13,8 @@ from ..base.memo import Memo
 from ..errors import InvalidArgumentError
 
 Cell = tuple[int, int]
+CellLike = Iterable[SupportsIndex]
+"""A cell as a user may give it: also a list, an array or NumPy integers."""
 Point = tuple[float, float]
 Links = bytes | bytearray
 """A byte for each index, in which bit k is set where side k leads on to a neighbour."""
@@ -73,6 +75,9 @@ class Geometry(ABC):
     """Width and height, in cell widths."""
     roominess: ClassVar[float] = 1.0
     """The diameter of the largest circle in a cell."""
+    narrowest_side: ClassVar[float] = 1.0
+    looks: ClassVar[tuple[str, ...]] = ("walls", "tubes")
+    """The ways in which it can be drawn, the usual one first."""
 
     @classmethod
     @abstractmethod
@@ -152,6 +157,19 @@ class Geometry(ABC):
         if not all(narrowed.flanks):
             raise InvalidArgumentError("end_columns leaves no cell for an end")
         return narrowed
+
+    def cells_by_row(self) -> Iterator[Sequence[int]]:
+        for cells in map(self.row, range(self.rows)):
+            yield list(compress(cells, self.mask[cells.start : cells.stop])) if self.mask else cells
+
+    def model_cell(self, index: int) -> int:
+        """Return a cell of the same shape and bearing: the same one for many, if possible."""
+        return index
+
+    def clockwise(self, index: int) -> list[int]:
+        """Return a cell's sides in order. Those past its named ones are tunnels beneath them."""
+        named = len(self.side_names(index))
+        return sorted(range(len(self.offsets(index))), key=lambda side: side % named)
 
     def neighbors(self, index: int) -> list[int]:
         return [index + offset for offset in self.offsets(index) if offset]

@@ -18,6 +18,7 @@ class Hex(RowGeometry):
         ((-1, 1), (0, 1), (1, 1), (1, 0), (0, -1), (-1, 0)),
     )
     layout = ((0, 0), (1, 1))
+    narrowest_side = 2 * _HALF_SIDE
     pitch = (1.0, 3 * _HALF_SIDE)
 
     def _extent(self) -> Point:

@@ -41,6 +41,10 @@ class RowGeometry(MoveGeometry):
         """Return how far right a cell is. It is exact, because seeds depend on it."""
         return 2 * (index % self.cols)
 
+    def model_cell(self, index: int) -> int:
+        row, col = divmod(index, self.cols)
+        return row % 2 * self.cols + col % 2
+
     def edge(self, index: int, side: int) -> list[Point]:
         corners = self._corners(index)
         return [corners[side], corners[(side + 1) % len(corners)]]

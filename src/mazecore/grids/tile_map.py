@@ -10,6 +10,7 @@ class TileMap(Square):
 
     kind = "tile"
     has_thin_walls = False
+    looks = ("walls",)
     outside_mask = "is a wall square"
 
     def describe(self) -> str:
