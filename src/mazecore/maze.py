@@ -124,7 +124,7 @@ class Maze:
 
     def walls(self) -> list[tuple[Point, ...]]:
         """Return each wall once, as polylines of (x, y) in cell widths, straight runs merged."""
-        return wall_lines(self._plan.geometry, self._plan.open_sides())
+        return list(wall_lines(self._plan.geometry, self._plan.open_sides()))
 
     def to_tiles(self) -> list[list[int]]:
         """Return rows of squares, 1 for wall: 2r+1 by 2c+1, or a tile maze's own size."""

@@ -119,6 +119,8 @@ def test_a_large_picture_keeps_its_marks_title_and_heat_in_a_palette():
         ((1, 2, 3), (1, 2, 3, 255)),
         ("rgba(0, 0, 0, 1)", BLACK),
         ("rgba(0,0,0,0.2)", (0, 0, 0, 51)),
+        ("rgb(0 0 0 / 20%)", (0, 0, 0, 51)),
+        ("rgb(100% 0% 20%)", (255, 0, 51, 255)),
     ],
 )
 def test_colours_mean_the_same_in_every_format(format, color, pixel):
@@ -223,3 +225,27 @@ def test_a_route_along_a_ring_is_an_arc(format):
 def test_a_wall_of_one_pixel_is_black_in_svg(cell):
     image = picture(MAZE, "svg", cell_size=cell, wall_width=1)
     assert {color for _, color in image.getcolors()} == {BLACK, WHITE}
+
+
+def test_librsvg_draws_a_title_in_inches_as_it_does_in_pixels():
+    def drawn(unit, pixels):
+        lengths = {"cell_size": 48 / pixels, "wall_width": 4 / pixels, "margin": 24 / pixels}
+        text = render(MAZE, "svg", unit=unit, title="Level eleven", **lengths)
+        command = [need("rsvg-convert"), "--dpi-x=96", "--dpi-y=96"]
+        return Image.open(io.BytesIO(subprocess.check_output(command, input=text.encode())))
+
+    difference = ImageChops.difference(drawn("px", 1).convert("L"), drawn("in", 96).convert("L"))
+    assert difference.getextrema()[1] < 64
+
+
+def test_a_plotters_pen_travels_no_farther_than_it_draws():
+    text = render(mazecore.generate(64, 90, seed=1), "svg")
+    pen, up, down = 0j, 0, 0
+    for data in re.findall(' d="([^"]*)"', text):
+        for letter, one, other in re.findall(r"([Mmhv])(-?\d+)(?: (-?\d+))?", data):
+            move = complex(int(one), int(other or 0)) * (1j if letter == "v" else 1)
+            move -= pen if letter == "M" else 0
+            pen += move
+            up, down = (up + abs(move), down) if letter in "Mm" else (up, down + abs(move))
+    assert down == 64 * 90 + 64 + 90 + 1 - 2
+    assert up < 1.1 * down

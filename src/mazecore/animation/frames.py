@@ -7,13 +7,12 @@ from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
 from ..base.fonts import pillow_font
-from ..drawing.colors import Color
-from ..drawing.scene import mark_radius, route
+from ..drawing.colors import Color, mix
 from ..drawing.style import Style
 from ..grids.geometry import Point
 from ..model.plan import Plan
 from ..painters.pen import Pen
-from ..painters.raster import draw_title, pixel_size
+from ..painters.raster import pixel_size, write
 from ..steps import ARRIVE
 from .parts import Parts
 from .stage import CAPTIONS, FLOOR, LIT, ROCK, STACKED, Stage
@@ -53,14 +52,14 @@ class FramePainter:
             block = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
             self._pen(self._floor).polygon(block, self.parts.wall_color[:3])
         if style.title:
-            draw_title(self._paper, style, font, self.parts.text_color[:3])
+            write(self._paper, self.parts.picture.title(), style, font, self.parts.text_color[:3])
 
     def colors(self) -> list[Color]:
         """Return the colours in use, with the blends that smoothed edges and letters make."""
         parts = self.parts
         inks = [parts.wall_color, parts.dot_color, parts.text_color, self._style.colors.goal]
         blends = [
-            ground.mix(ink, n / 4) for ink in inks for ground in parts.tints for n in (1, 2, 3)
+            mix(ground, ink, n / 4) for ink in inks for ground in parts.tints for n in (1, 2, 3)
         ]
         return list(dict.fromkeys([*parts.tints, *inks, *blends, *sorted({*parts.heat.values()})]))
 
@@ -71,7 +70,9 @@ class FramePainter:
         if len(stage.route) > self._routed:
             cells = stage.route[max(0, self._routed - 1) :]
             width = self._style.route / self._style.cell
-            self._pen(self._route).line(route(self._plan, cells[::-1]), width, self._is_square, 1)
+            self._pen(self._route).line(
+                self.parts.picture.route(cells[::-1]).paths[0], width, self._is_square, 1
+            )
             touched += cells
             self._routed = len(stage.route)
         if touched:
@@ -132,7 +133,7 @@ class FramePainter:
         if stage.dot:
             (x, y), (other_x, other_y) = map(geometry.center, stage.dot)
             middle = (x + other_x) / 2, (y + other_y) / 2
-            pen.dot(middle, mark_radius(geometry, style), parts.dot_color[:3])
+            pen.dot(middle, parts.picture.start_mark().radius, parts.dot_color[:3])
         self._paper.paste(patch.reduce(_ZOOM), (left, top))
 
     def _paint_panel(self, stage: Stage) -> None:

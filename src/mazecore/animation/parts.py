@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..drawing.colors import Color
-from ..drawing.scene import goal_marks, heat_codes, heat_colors, unclear_ends
-from ..drawing.shapes import Polyline, post
+from ..drawing.colors import over
+from ..drawing.layers import post
+from ..drawing.marks import unclear_ends
+from ..drawing.picture import Picture
 from ..drawing.style import Style
-from ..grids.walls import wall_sides
+from ..grids.polylines import Polyline
 from ..model.plan import Plan
 from .stage import FLOOR, tint_colors
 
@@ -28,17 +29,18 @@ class Parts:
         self.tints = tint_colors(style)
         self.background = self.tints[FLOOR]
         self.wall_color, self.dot_color, self.text_color = (
-            color.over(self.background) for color in (theme.wall, theme.solution, style.text_color)
+            over(color, self.background) for color in (theme.wall, theme.solution, style.text_color)
         )
         self.floors = {index: geometry.outline(index) for index in geometry.indexes}
-        self.heat: dict[int, Color] = {}
-        if style.heatmap:
-            colors = heat_colors(style)
-            self.heat = {i: colors[code - 1] for i, code in enumerate(heat_codes(plan)) if code}
+        self.picture = Picture(plan, style)
+        self.heat = self.picture.floor_colors(self.background)
 
         # A tile map's walls are whatever its floors leave of one solid block.
         self.is_solid = not geometry.has_thin_walls
-        sides = [] if self.is_solid else wall_sides(geometry, bytes(geometry.size))
+        cells = () if self.is_solid else geometry.indexes
+        sides = [
+            (i, s) for i in cells for s, offset in enumerate(geometry.offsets(i)) if offset >= 0
+        ]
         self.walls = [Wall(index, side, geometry.edge(index, side)) for index, side in sides]
         self.has_block_passages = style.proportions.is_blocks and geometry.has_posts
         if self.has_block_passages:
@@ -47,4 +49,4 @@ class Parts:
             self.walls += [Wall(plan.start, never_open, post(corner)) for corner in corners]
 
         _, unclear_goals = unclear_ends(plan)
-        self.marks = goal_marks(plan, style, unclear_goals)
+        self.marks = self.picture.goal_marks(unclear_goals)

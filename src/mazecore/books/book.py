@@ -8,7 +8,9 @@ from ..base.checks import instance, integer
 from ..base.files import PathLike, replacing
 from ..base.limits import MAX_BOOK_PUZZLES
 from ..drawing.colors import Color
-from ..drawing.scene import beyond, goal_marks, scene, star, start_mark
+from ..drawing.layers import plain_shapes
+from ..drawing.marks import beyond, star
+from ..drawing.picture import Picture
 from ..drawing.shapes import Dot, Fill, Lines, Shape
 from ..drawing.sizes import Medium
 from ..drawing.style import settle_style
@@ -18,7 +20,8 @@ from ..errors import InvalidArgumentError, NoPathError
 from ..grids.geometry import Geometry, Point
 from ..maze import Maze, plan_of
 from ..model.plan import CellSide, Plan
-from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
+from ..painters.pdf_fonts import pdf_font
+from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size
 from ..solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
@@ -133,15 +136,16 @@ def _maze(
     scale = min(_LARGEST_CELL, *room)
     style = settle_style(plan.geometry, {}, Medium("pt"))
     origin = box.left + (box.width - width * scale) / 2, box.top + (box.height - height * scale) / 2
-    marks: list[Shape] = [start_mark(plan, style), goal_marks(plan, style, plan.goals)]
-    pdf.shapes(scene(plan, style, path) + marks, origin, scale)
+    picture = Picture(plan, style)
+    marks: list[Shape] = [picture.start_mark(), picture.goal_marks(plan.goals)]
+    pdf.shapes(plain_shapes(picture.layers(path) + marks), origin, scale)
     return origin, scale
 
 
 def _legend(pdf: PdfWriter, end: Point, size: float) -> None:
     right, y = end
-    dot = Dot((right - 9.4 * size, y), 0.42 * size, _THEME.start)
-    pdf.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal)])
+    dot = Dot((right - 9.4 * size, y), 0.42 * size, _THEME.start, "start")
+    pdf.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal, "goal")])
     pdf.text("Start", (right - 8.6 * size, y), size, _THEME.wall, align=0)
     pdf.text("Finish", (right, y), size, _THEME.wall, align=1)
 
@@ -185,4 +189,4 @@ def _arrow(tail: complex, tip: complex, head_length: float, color: Color) -> lis
     neck, barb = tip - along, along * 0.56j
     shaft = [(point.real, point.imag) for point in (tail, neck)]
     head = [(point.real, point.imag) for point in (tip, neck + barb, neck - barb)]
-    return [Lines([shaft], head_length / 4, color, is_square=False), Fill([head], color)]
+    return [Lines([shaft], head_length / 4, color, False, "start"), Fill([head], color, "start")]

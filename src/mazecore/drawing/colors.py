@@ -8,7 +8,8 @@ from ..errors import InvalidArgumentError
 
 ColorLike = str | tuple[int, ...]
 
-_CSS_RGB = re.compile(r"rgba?\(\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)(?:[\s,/]+(\d*\.?\d+))?\s*\)")
+_PART = r"\s*(\d*\.?\d+%?)"
+_CSS_RGB = re.compile(rf"rgba?\({_PART}\s*[\s,]{_PART}\s*[\s,]{_PART}(?:\s*[\s,/]{_PART})?\s*\)")
 
 
 class Color(NamedTuple):
@@ -21,15 +22,18 @@ class Color(NamedTuple):
 
     @property
     def hex(self) -> str:
+        """The colour as `#rrggbb`, without its alpha."""
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
 
-    def mix(self, other: "Color", share: float) -> "Color":
-        """Return the colour a share of the way to another."""
-        return Color(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
 
-    def over(self, ground: "Color") -> "Color":
-        """Return how the colour looks on an opaque ground."""
-        return ground.mix(self._replace(alpha=255), self.alpha / 255)
+def mix(one: Color, other: Color, share: float) -> Color:
+    """Return the colour a share of the way from one to another."""
+    return Color(*(round(a + (b - a) * share) for a, b in zip(one, other, strict=True)))
+
+
+def over(color: Color, ground: Color) -> Color:
+    """Return how a colour looks on an opaque ground."""
+    return mix(ground, color._replace(alpha=255), color.alpha / 255)
 
 
 WHITE = Color(255, 255, 255)
@@ -64,8 +68,12 @@ def _channels(text: str) -> tuple[int, ...]:
         return CLEAR
     # Pillow reads alpha from 0 to 255, where CSS has 0 to 1.
     if found := _CSS_RGB.fullmatch(text):
-        return *map(int, found.group(1, 2, 3)), round(255 * float(found[4] or 1))
+        return *(_channel(part, 1) for part in found.group(1, 2, 3)), _channel(found[4] or "1", 255)
     try:
         return getrgb(text)
     except ValueError:
         return ()
+
+
+def _channel(number: str, scale: int) -> int:
+    return round(float(number[:-1]) * 255 / 100 if number.endswith("%") else float(number) * scale)

@@ -1,7 +1,9 @@
 """The options that all pictures share."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
+from ..grids.geometry import Cell
 from .colors import ColorLike
 
 
@@ -17,3 +19,9 @@ class PictureOptions(TypedDict, total=False):
     solution_color: ColorLike | None
     heatmap: bool
     title: str | None
+    look: str | None
+    cell_colors: Mapping[Cell, ColorLike] | None
+    labels: Mapping[Cell, str | int] | None
+    start_color: ColorLike | None
+    goal_color: ColorLike | None
+    arrows: bool

@@ -1,85 +1,62 @@
-"""What a scene is made of. All lengths are in cell widths."""
+"""The four shapes that every scene is made of."""
 
-import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from ..grids.geometry import Point
-from ..grids.planes import Planes
-from ..grids.walls import straight_runs
 from .colors import Color
 
-Polyline = Sequence[Point]
+Role = Literal["wall", "solution", "start", "goal", "cell", "label", "title"]
 
 
-class Lines(NamedTuple):
-    """Polylines of one width and colour."""
+@dataclass(frozen=True, slots=True)
+class Lines:
+    """Polylines of one width. With `is_square` their ends and corners are square, else round."""
 
-    paths: Sequence[Polyline]
+    paths: Sequence[Sequence[Point]]
     width: float
     color: Color
     is_square: bool
-    """Upright lines with square ends and corners; otherwise any lines, with round ones."""
+    role: Role
 
 
-class Fill(NamedTuple):
-    """Polygons of one colour."""
+@dataclass(frozen=True, slots=True)
+class Fill:
+    """Polygons of one colour. Each is simple, and is filled on its own."""
 
-    polygons: Sequence[Polyline]
+    polygons: Sequence[Sequence[Point]]
     color: Color
-    is_smooth: bool = True
-    """False for areas that abut, where smoothing would show seams."""
+    role: Role
 
 
-class Dot(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Dot:
     """A filled circle."""
 
     center: Point
     radius: float
     color: Color
+    role: Role
 
 
-class Patches(NamedTuple):
-    """Whole squares in reading order: code 0 is bare, and code n has the colour `colors[n - 1]`."""
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line of text, centred both ways. `size` is the font's size."""
 
-    cols: int
-    codes: bytes
-    colors: Sequence[Color]
-
-    def fills(self) -> list[Fill]:
-        boxes: list[list[Polyline]] = [[] for _ in self.colors]
-        for y, start in enumerate(range(0, len(self.codes), self.cols)):
-            for run in re.finditer(rb"([^\0])\1*", self.codes[start : start + self.cols]):
-                left, right = run.span()
-                boxes[run[0][0] - 1].append(((left, y), (right, y), (right, y + 1), (left, y + 1)))
-        pairs = zip(boxes, self.colors, strict=True)
-        return [Fill(polygons, color, is_smooth=False) for polygons, color in pairs if polygons]
-
-
-class WallPlanes(NamedTuple):
-    """The walls of a square maze as planes, since a line for each is too slow on a large one."""
-
-    planes: Planes
-    across: int
-    down: int
-    posts: int
-    width: float
+    text: str
+    center: Point
+    size: float
     color: Color
-
-    def lone_posts(self) -> list[Polyline]:
-        planes = self.planes
-        lone = planes.dump(self.posts & ~planes.posts(self.across, self.down))
-        places = (divmod(found.start(), planes.stride) for found in re.finditer(b"\1", lone))
-        return [post((x, y)) for y, x in places]
-
-    def lines(self) -> Lines:
-        paths = [*self.lone_posts(), *straight_runs(self.planes, self.across, self.down)]
-        return Lines(paths, self.width, self.color, is_square=True)
+    role: Role
 
 
-Shape = Lines | Fill | Dot | Patches | WallPlanes
+Shape = Lines | Fill | Dot | Text
+
+BASELINE = 0.35
+"""How far a text's baseline lies below its centre, in font sizes."""
 
 
-def post(point: Point) -> Polyline:
-    """Return a line that is all ends. Some viewers skip one of no length at all."""
-    return point, (point[0] + 0.001, point[1])
+def abuts(fill: Fill) -> bool:
+    """Tell whether its polygons share edges, where smoothing would show seams."""
+    return fill.role in ("cell", "wall")

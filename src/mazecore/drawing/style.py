@@ -4,14 +4,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..base.checks import instance, one_of
+from ..base.limits import TUBE_CELL_COST
+from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry, Point
 from .colors import Color, parse_color
 from .options import PictureOptions
-from .sizes import Medium, settle_frame, settle_lengths
+from .per_cell import cells_by_color, clean_labels
+from .sizes import Medium, Needs, settle_frame, settle_lengths
 from .themes import THEMES, Palette, Proportions
-from .titles import clean_title
+from .titles import clean_title, rough_width
 
-_COLOR_OPTIONS = {"wall_color": "wall", "background": "background", "solution_color": "solution"}
+_COLOR_OPTIONS = {
+    "wall_color": "wall",
+    "background": "background",
+    "solution_color": "solution",
+    "start_color": "start",
+    "goal_color": "goal",
+}
 _VECTORS = Medium()
 
 
@@ -21,10 +30,18 @@ class Style:
 
     colors: Palette
     proportions: Proportions
+    has_tubes: bool
     heatmap: bool
+    arrows: bool
+    cell_colors: dict[Color, list[int]]
+    labels: dict[int, str]
+    label_size: float
     cell: float
     wall: float
+    margin: float
     route: float
+    passage: float
+    """The clear width between two walls, in cell widths."""
     size: Point
     origin: Point
     """Where the grid's (0, 0) lies."""
@@ -33,25 +50,61 @@ class Style:
     title_center: Point
 
     @property
+    def letters(self) -> str:
+        """All text that a font must be able to draw."""
+        return " ".join([self.title, *dict.fromkeys(self.labels.values())])
+
+    @property
     def text_color(self) -> Color:
         return self.colors.text or self.colors.wall
 
 
 def settle_style(geometry: Geometry, options: PictureOptions, medium: Medium = _VECTORS) -> Style:
+    for name in options:
+        one_of(PictureOptions.__annotations__, "option", name)
     palette, proportions = THEMES[one_of(THEMES, "theme", options.get("theme", "default"))]
-    title = clean_title(options.get("title"))
-    lengths = settle_lengths(geometry, options, proportions, medium)
-    frame = settle_frame(geometry, lengths, title, medium)
+    title, labels = clean_title(options.get("title")), clean_labels(geometry, options.get("labels"))
+    needs = Needs(
+        has_tubes=_look(geometry, options.get("look")) == "tubes",
+        has_arrows=instance(bool, "arrows", options.get("arrows", False)),
+        label_width=max(map(rough_width, set(labels.values())), default=0),
+    )
+    lengths = settle_lengths(geometry, options, proportions, needs, medium)
     return Style(
         colors=_recolored(palette, options),
         proportions=proportions,
+        has_tubes=needs.has_tubes,
         heatmap=instance(bool, "heatmap", options.get("heatmap", False)),
+        arrows=needs.has_arrows,
+        cell_colors=cells_by_color(geometry, options.get("cell_colors")),
+        labels=labels,
+        label_size=lengths.label_size,
         cell=lengths.cell,
         wall=lengths.wall,
+        margin=lengths.margin,
         route=lengths.route,
+        passage=lengths.passage / lengths.cell,
         title=title,
-        **frame._asdict(),
+        **settle_frame(geometry, lengths, title, medium)._asdict(),
     )
+
+
+def check_drawn_cells(geometry: Geometry, style: Style, limit: int) -> None:
+    most = limit // TUBE_CELL_COST if style.has_tubes else limit
+    if geometry.size > most:
+        raise InvalidArgumentError(
+            f"a maze of {geometry.size:,} cells is over the limit of {most:,} for this kind of "
+            "picture; make it smaller"
+        )
+
+
+def _look(geometry: Geometry, look: object) -> str:
+    name = geometry.looks[0] if look is None else one_of(Geometry.looks, "look", look)
+    if name not in geometry.looks:
+        raise InvalidArgumentError(
+            f"a {geometry.kind} maze can't be drawn as {name}; leave look out"
+        )
+    return name
 
 
 def _recolored(palette: Palette, options: PictureOptions) -> Palette:

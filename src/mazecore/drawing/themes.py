@@ -28,9 +28,12 @@ class Proportions(NamedTuple):
     margin: float = 2 / 3
     """In cells."""
     route: float = 0.25
-    """A share of a passage's width, as are the radii of the two marks."""
+    """A share of a passage's width."""
+    route_in_door: float = 1
+    """The most that the route takes of the narrowest door."""
     dot: float = 0.36
     star: float = 0.468
+    """The radii of the two marks, as shares of a passage's width."""
     is_blocks: bool = False
     """Whether every post stands, and the start always has its dot."""
 
@@ -44,6 +47,7 @@ class Theme(NamedTuple):
 
 _LIGHT_HEAT = tuple(map(rgb, (0xFFF9C9, 0xB5E6B0, 0x7CCBE0, 0xB39DF0)))
 _DARK_HEAT = tuple(map(rgb, (0x0B1D3A, 0x1F3F8F, 0x5B2A91, 0x7A4A10)))
+_GREY_HEAT = tuple(map(rgb, (0xFAFAFA, 0xCCCCCC)))
 _BLACK, _RED, _PALE = rgb(0x000000), rgb(0xFF0000), rgb(0xE6E8EE)
 _BLOCKS = Proportions(
     wall=0.4, lattice_wall=0.5, margin=0, route=0.45, dot=0.45, star=0.495, is_blocks=True
@@ -58,5 +62,10 @@ THEMES = {
     ),
     "corn": Theme(
         Palette(rgb(0x22A032), _BLACK, _RED, _RED, rgb(0xFFD500), _DARK_HEAT, _PALE), _BLOCKS
+    ),
+    # A broad grey band, which even a photocopy can't turn into a wall.
+    "print": Theme(
+        Palette(_BLACK, WHITE, rgb(0x999999), _BLACK, _BLACK, _GREY_HEAT),
+        Proportions(route=0.45, route_in_door=0.6),
     ),
 }

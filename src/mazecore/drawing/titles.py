@@ -1,24 +1,28 @@
-"""Users' titles."""
+"""Users' titles and other lines of text."""
 
 from __future__ import annotations
 
 import unicodedata
 
-from ..base.checks import instance
+from ..base.checks import brief, instance
 from ..base.limits import MAX_TITLE_LENGTH
 from ..errors import InvalidArgumentError
 
 
 def clean_title(title: object) -> str:
-    """Return one line of text that any format can hold. None gives an empty one."""
-    if title is None:
-        return ""
-    if len(text := instance(str, "title", title)) > MAX_TITLE_LENGTH:
-        raise InvalidArgumentError(f"the title is over the limit of {MAX_TITLE_LENGTH} characters")
+    return "" if title is None else clean_line("title", title)
+
+
+def clean_line(name: str, line: object, most: int = MAX_TITLE_LENGTH) -> str:
+    """Return one line of text that any format can hold."""
+    if len(text := instance(str, name, line)) > most:
+        raise InvalidArgumentError(
+            f"the {name} {brief(text)} is over the limit of {most} characters"
+        )
     text = unicodedata.normalize("NFC", " ".join(text.split()))
     for char in text:
         if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff":
-            raise InvalidArgumentError(f"the title holds {char!a}, which isn't text; remove it")
+            raise InvalidArgumentError(f"the {name} holds {char!a}, which isn't text; remove it")
     return text
 
 

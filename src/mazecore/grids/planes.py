@@ -36,6 +36,12 @@ class Planes:
     def right(self, plane: int) -> int:
         return plane << 8
 
+    def left(self, plane: int) -> int:
+        return plane >> 8
+
+    def up(self, plane: int) -> int:
+        return plane >> 8 * self.stride
+
     def down(self, plane: int) -> int:
         return plane << 8 * self.stride
 
@@ -55,8 +61,11 @@ class Planes:
 
     def links(self, across: int, down: int) -> bytes:
         """Return each cell's side bits, given the planes of open walls."""
-        east, south = down >> 8, across >> 8 * self.stride
-        bits = self.dump(across | east << 1 | south << 2 | down << 3)
+        return self.side_bits(across, self.left(down), self.up(across), down)
+
+    def side_bits(self, north: int, east: int, south: int, west: int) -> bytes:
+        """Return a byte for each cell, with a bit from each plane."""
+        bits = self.dump(north | east << 1 | south << 2 | west << 3)
         starts = range(0, self.rows * self.stride, self.stride)
         return b"".join([bits[start : start + self.cols] for start in starts])
 

@@ -1,24 +1,23 @@
 """Walls as lines, on any grid."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import atan2
 
 from .geometry import Geometry, Links, Point
 from .planes import Planes
+from .polylines import Piece, joined
 
-_ARC = 9.0  # In place of a heading, which is never above pi.
+_ARC = "arc"  # In place of a heading.
 _FOUR_SIDES = 0b1111
 _CLOSED = bytes(~bits & _FOUR_SIDES for bits in range(256))
 
 
-def wall_sides(geometry: Geometry, open_sides: Links) -> Iterator[tuple[int, int]]:
-    """Yield each standing wall once, as a cell and its side."""
-    for index in geometry.indexes:
-        bits = open_sides[index]
-        for side, offset in enumerate(geometry.offsets(index)):
-            if offset >= 0 and not bits >> side & 1:
-                yield index, side
+def own_walls(geometry: Geometry, index: int, open_sides: int) -> list[list[Point]]:
+    """Return a cell's standing walls, but for those that an earlier cell has too."""
+    offsets = enumerate(geometry.offsets(index))
+    sides = (side for side, offset in offsets if offset >= 0 and not open_sides >> side & 1)
+    return [geometry.edge(index, side) for side in sides]
 
 
 def wall_planes(geometry: Geometry, open_sides: Links) -> tuple[Planes, int, int]:
@@ -32,38 +31,32 @@ def wall_planes(geometry: Geometry, open_sides: Links) -> tuple[Planes, int, int
     return planes, *planes.walls(closed)
 
 
-def straight_runs(planes: Planes, across: int, down: int) -> list[tuple[Point, ...]]:
+def straight_runs(planes: Planes, across: int, down: int) -> Iterator[tuple[Point, ...]]:
     def runs(lines: Iterator[bytes]) -> Iterator[tuple[float, float, float]]:
         for number, line in enumerate(lines):
             for run in re.finditer(b"\1+", line):
                 yield float(number), float(run.start()), float(run.end())
 
-    return [
-        *(((left, y), (right, y)) for y, left, right in runs(planes.each_row(across))),
-        *(((x, top), (x, bottom)) for x, top, bottom in runs(planes.each_column(down))),
-    ]
+    yield from (((left, y), (right, y)) for y, left, right in runs(planes.each_row(across)))
+    yield from (((x, top), (x, bottom)) for x, top, bottom in runs(planes.each_column(down)))
 
 
-def wall_lines(geometry: Geometry, open_sides: Links) -> list[tuple[Point, ...]]:
-    """Return the walls as polylines, with straight runs merged and arcs chained."""
+def wall_lines(geometry: Geometry, open_sides: Links) -> Iterator[tuple[Point, ...]]:
+    """Yield the walls as polylines, with straight runs merged and arcs chained."""
     if geometry.is_lattice:
         return straight_runs(*wall_planes(geometry, open_sides))
-    # Arcs all run clockwise already, since a wall is seen from its inner cell.
-    onward: dict[tuple[Point, float], list[Point]] = {}
-    for index, side in wall_sides(geometry, open_sides):
-        points, heading = geometry.edge(index, side), _ARC
-        if len(points) == 2:
-            (x, y), (end_x, end_y) = points = sorted(points)
-            heading = round(atan2(end_y - y, end_x - x), 3)
-        onward[points[0], heading] = points
 
-    continued = {(points[-1], heading) for (_, heading), points in onward.items()}
-    lines = []
-    # Loose ends first; what is left then is closed rings.
-    for first, heading in sorted(onward, key=continued.__contains__):
-        line = [first]
-        while piece := onward.pop((line[-1], heading), None):
-            line += piece[1:]
-        if len(line) > 1:
-            lines.append(tuple(line) if heading == _ARC else (first, line[-1]))
-    return lines
+    def pieces(row: Sequence[int]) -> Iterator[Piece]:
+        for index in row:
+            yield from map(_with_heading, own_walls(geometry, index, open_sides[index]))
+
+    lines = joined(map(pieces, geometry.cells_by_row()))
+    return (tuple(line) if heading == _ARC else (line[0], line[-1]) for heading, line in lines)
+
+
+def _with_heading(points: list[Point]) -> Piece:
+    # Arcs all run clockwise already, since a wall is seen from its inner cell.
+    if len(points) > 2:
+        return _ARC, points
+    (x, y), (end_x, end_y) = points = sorted(points)
+    return round(atan2(end_y - y, end_x - x), 3), points

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..grids.geometry import Geometry
+from .rooms import Box
 
 CellSide = tuple[int, int]
 """An opening in the outer wall: a cell's index and the number of its side."""
@@ -19,7 +20,8 @@ class Plan(NamedTuple):
     entrance: CellSide | None = None
     exit: CellSide | None = None
     other_openings: tuple[CellSide, ...] = ()
-    """Further openings, in order. Only a maze read from a file has them."""
+    """Further openings, in order."""
+    rooms: tuple[Box, ...] = ()
 
     def passages(self, index: int) -> list[int]:
         return self.geometry.passages(self.links, index)

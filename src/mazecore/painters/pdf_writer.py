@@ -1,44 +1,24 @@
 """Scenes and text on PDF pages, through ReportLab."""
 
-import hashlib
-import io
-import unicodedata
-from collections.abc import Sequence
-from typing import Any, BinaryIO
+from collections.abc import Iterable, Sequence
+from itertools import chain, islice
+from typing import BinaryIO
 
 from ..base.checks import one_of
-from ..base.extras import MissingRendererExtraError, require
-from ..base.files import PathLike, read_file
-from ..base.fonts import check_drawable, not_a_font
-from ..drawing.colors import Color
-from ..drawing.shapes import Dot, Fill, Lines, Patches, Polyline, Shape, WallPlanes
-from ..errors import InvalidArgumentError
+from ..base.extras import require
+from ..drawing import Color, Dot, Fill, Lines, Text
+from ..drawing.shapes import BASELINE
 from ..grids.geometry import Point
+from .pdf_fonts import FONTS_IN_USE, pdf_font
 
 PAGES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
 PRINT_MARGIN = 42.0  # Points: 15 mm, which home printers can all reach.
+_MITER, _ROUND, _SQUARE_CAP = range(3)  # PDF's numbers for joins and caps.
+_BATCH = 1000
 
 
 def page_size(page: object) -> Point:
     return PAGES[one_of(PAGES, "page", page.lower() if isinstance(page, str) else page)]
-
-
-def pdf_font(font: PathLike | None, title: str = "") -> str:
-    """Register a font that can draw a title, and return its name. The default is Vera."""
-    require("reportlab", "pdf", MissingRendererExtraError)
-    from reportlab.pdfbase import pdfmetrics, ttfonts
-
-    data = None if font is None else read_file(font)
-    name = f"mazecore-{hashlib.sha256(data or b'').hexdigest()[:16]}"
-    try:
-        face: Any = ttfonts.TTFont(name, "Vera.ttf" if data is None else io.BytesIO(data))
-    except Exception as error:  # A damaged font fails in many ways.
-        raise not_a_font(font, error) from None
-    check_drawable(title, lambda char: bool(face.face.charToGlyph.get(ord(char))))
-    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in title):
-        raise InvalidArgumentError("a right-to-left title would print backwards in PDF; use SVG")
-    pdfmetrics.registerFont(face)
-    return name
 
 
 class PdfWriter:
@@ -49,7 +29,12 @@ class PdfWriter:
         self._height = size[1]
         canvas = require("reportlab.pdfgen.canvas", "pdf")
         # `invariant` leaves out the date, so the same input gives the same bytes.
-        self._canvas = canvas.Canvas(stream, size, invariant=1, initialFontName=self._font)
+        self._canvas = canvas.Canvas(
+            stream, size, invariant=1, pageCompression=0, initialFontName=self._font
+        )
+        # pageCompression would add ASCII85, which is slow, and which only a global turns off.
+        deflate = require("reportlab.pdfbase.pdfdoc", "pdf").PDFZCompress
+        self._canvas._doc.defaultStreamFilters = [deflate]  # noqa: SLF001
         self._canvas.setTitle(title or "Maze")
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -72,46 +57,57 @@ class PdfWriter:
         shrink = min(1, room / max(1, width))
         canvas.setFont(font, size * shrink)
         canvas.setFillColorRGB(*(part / 255 for part in color))
-        baseline = at[1] + 0.35 * size * shrink
+        baseline = at[1] + BASELINE * size * shrink
         canvas.drawString(at[0] - align * width * shrink, self._height - baseline, text)
 
-    def shapes(self, shapes: Sequence[Shape], origin: Point = (0, 0), scale: float = 1) -> None:
-        self._canvas.saveState()
-        self._canvas.transform(scale, 0, 0, -scale, origin[0], self._height - origin[1])
+    def shapes(
+        self,
+        shapes: Iterable[Lines | Fill | Dot | Text],
+        origin: Point = (0, 0),
+        scale: float = 1,
+        font: str | None = None,
+    ) -> None:
+        canvas, (left, top) = self._canvas, origin
         for shape in shapes:
-            self._shape(shape)
-        self._canvas.restoreState()
+            canvas.saveState()
+            if isinstance(shape, Text):
+                at = left + shape.center[0] * scale, top + shape.center[1] * scale
+                self.text(shape.text, at, shape.size * scale, shape.color, font=font)
+            else:
+                canvas.transform(scale, 0, 0, -scale, left, self._height - top)
+                self._shape(shape)
+            canvas.restoreState()
 
     def end_page(self) -> None:
         self._canvas.showPage()
 
     def close(self) -> None:
-        self._canvas.save()
+        with FONTS_IN_USE:
+            self._canvas.save()
 
-    def _shape(self, shape: Shape) -> None:
-        canvas = self._canvas
-        if isinstance(shape, Patches):
-            for fill in shape.fills():
-                self._shape(fill)
-        elif isinstance(shape, WallPlanes):
-            self._shape(shape.lines())
-        elif isinstance(shape, Lines):
-            canvas.setStrokeColorRGB(*(part / 255 for part in shape.color))
+    def _shape(self, shape: Lines | Fill | Dot) -> None:
+        canvas, color = self._canvas, [part / 255 for part in shape.color]
+        if isinstance(shape, Lines):
+            canvas.setStrokeColorRGB(*color)
             canvas.setLineWidth(shape.width)
-            canvas.setLineCap(2 if shape.is_square else 1)
-            canvas.setLineJoin(0 if shape.is_square else 1)
-            canvas.drawPath(self._path(shape.paths), stroke=1, fill=0)
+            canvas.setLineCap(_SQUARE_CAP if shape.is_square else _ROUND)
+            canvas.setLineJoin(_MITER if shape.is_square else _ROUND)
+            self._path(shape.paths, "S")
+            return
+        canvas.setFillColorRGB(*color)
+        if isinstance(shape, Dot):
+            canvas.circle(*shape.center, shape.radius, stroke=0, fill=1)
         else:
-            canvas.setFillColorRGB(*(part / 255 for part in shape.color))
-            if isinstance(shape, Dot):
-                canvas.circle(*shape.center, shape.radius, stroke=0, fill=1)
-            elif isinstance(shape, Fill):
-                canvas.drawPath(self._path(shape.polygons), stroke=0, fill=1)
+            self._path(shape.polygons, "f")
 
-    def _path(self, polylines: Sequence[Polyline]) -> Any:
-        path = self._canvas.beginPath()
-        for first, *rest in polylines:
-            path.moveTo(*first)
-            for point in rest:
-                path.lineTo(*point)
-        return path
+    def _path(self, polylines: Iterable[Sequence[Point]], operator: str) -> None:
+        """Write PDF's own operators, since ReportLab's paths keep a string for every point."""
+        lines = map(_operators, polylines)
+        while batch := "".join(islice(lines, _BATCH)):
+            self._canvas.addLiteral(batch)
+        self._canvas.addLiteral(operator)
+
+
+def _operators(points: Sequence[Point]) -> str:
+    template = "%.3f %.3f m " + "%.3f %.3f l " * (len(points) - 1)
+    return (template % tuple(chain.from_iterable(points))).replace(".000 ", " ")

@@ -6,8 +6,9 @@ from itertools import pairwise
 from PIL.Image import Image
 from PIL.ImageDraw import Draw
 
-from ..drawing.shapes import Dot, Fill, Lines, Polyline
+from ..drawing.shapes import Dot, Fill, Lines
 from ..grids.geometry import Point
+from ..grids.polylines import Polyline
 
 Ink = int | tuple[int, ...]
 
@@ -33,7 +34,13 @@ class Pen:
                 self.line(path, shape.width, shape.is_square, ink)
 
     def polygon(self, points: Polyline, ink: Ink) -> None:
-        self._draw.polygon(self.place(points), ink)
+        placed = self.place(points)
+        (left, top), (right, bottom) = placed[0], placed[2]
+        if placed == [(left, top), (right, top), (right, bottom), (left, bottom)]:
+            # As a polygon, an upright box would take a pixel too many on two sides.
+            self._draw.rectangle(_box(left, top, right, bottom, 0), ink)
+        else:
+            self._draw.polygon(placed, ink)
 
     def dot(self, center: Point, radius: float, ink: Ink) -> None:
         ((x, y),) = self.place([center])

@@ -1,21 +1,29 @@
-"""Scenes as Pillow images."""
+"""Pictures as Pillow images."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from functools import cache, partial
+from itertools import groupby
+from math import ceil
 
 from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
 from ..base.fonts import pillow_font
-from ..base.limits import MAX_PIXELS_COLOR
-from ..drawing.colors import CLEAR, Color
-from ..drawing.shapes import Dot, Fill, Lines, Patches, Shape, WallPlanes
+from ..drawing.colors import CLEAR, Color, mix, over
+from ..drawing.layers import Layer, Patches, Stamps, WallPlanes
+from ..drawing.shapes import Dot, Fill, Lines, Text, abuts
 from ..drawing.style import Style
 from ..errors import InvalidArgumentError
-from .pen import Pen
+from ..grids.geometry import Geometry
+from .coverage import coverage
+from .pen import Ink, Pen
+from .stretching import stretched
 
-# Past this, a square maze keeps to a palette, and its marks and title lose their smoothing.
+Painted = Lines | Fill | Dot | Patches | WallPlanes | Stamps
+
+# Past this, a square maze keeps to a palette, and its marks and words lose their smoothing.
 _SMOOTH_PIXELS = 8_000_000
+_MOST_CELL_COLORS = 200  # A palette has 256, and the heat map and the rest need theirs.
 _OPAQUE = [0] + [255] * 255
 
 
@@ -31,121 +39,122 @@ def check_pixels(size: tuple[int, int], limit: int) -> None:
         )
 
 
-def can_use_palette(style: Style, is_square: bool) -> bool:
-    """Tell whether nothing is slanted and no colour shows through another."""
-    return is_square and style.colors.wall.alpha == style.colors.solution.alpha == 255
+def can_use_palette(geometry: Geometry, style: Style) -> bool:
+    """Tell whether no wall is slanted and no colour shows through another."""
+    colors = style.colors
+    inks = [colors.wall, colors.solution, colors.start, colors.goal, *style.cell_colors]
+    is_upright = geometry.is_lattice and not style.has_tubes
+    return is_upright and len(inks) <= _MOST_CELL_COLORS and all(ink.alpha == 255 for ink in inks)
 
 
-def paint(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
-    width, height = pixel_size(style)
-    is_square = isinstance(shapes[0], WallPlanes | Patches)
-    has_curves = style.title or any(isinstance(shape, Dot | Fill) for shape in shapes)
-    if can_use_palette(style, is_square) and (not has_curves or width * height > _SMOOTH_PIXELS):
-        return _paint_palette(shapes, style, font)
-    return _paint_color(shapes, style, font)
-
-
-def _paint_palette(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
-    """Use a byte a pixel. The first shape is the canvas, which spares a pass over it."""
-    assert isinstance(shapes[0], WallPlanes | Patches)
-    image, palette = _stretched(shapes[0], style), [style.colors.background, *_colors(shapes[0])]
-    for shape in shapes[1:]:
-        ink = len(palette)
-        palette += _colors(shape)
-        if isinstance(shape, WallPlanes | Patches):
-            image.paste(ink, mask=_stretched(shape, style).point(_OPAQUE))
-        else:
-            Pen(image, style.cell, style.origin).shape(shape, ink)
-    if style.title:
-        draw_title(image, style, font, len(palette), smooth=False)
-        palette.append(style.text_color)
-    channels = 3 if style.colors.background.alpha == 255 else 4
-    image.putpalette([part for color in palette for part in color[:channels]], "RGBA"[:channels])
+def paint(
+    layers: Sequence[Layer], geometry: Geometry, style: Style, font: PathLike | None
+) -> Image.Image:
+    (width, height), is_opaque = pixel_size(style), style.colors.background.alpha == 255
+    has_curves = any(isinstance(layer, Dot | Fill | Text) for layer in layers)
+    shapes = [layer for layer in layers if not isinstance(layer, Text)]
+    texts = [layer for layer in layers if isinstance(layer, Text)]
+    if can_use_palette(geometry, style) and (not has_curves or width * height > _SMOOTH_PIXELS):
+        return _paint_palette(shapes, texts, style, font)
+    if isinstance(walls := layers[0], Lines | Stamps) and len(layers) == 1 and is_opaque:
+        # Walls alone are shades of one colour, and a palette of those saves much sooner.
+        ground, ink = style.colors.background, over(walls.color, style.colors.background)
+        shades = [mix(ground, ink, share / 255) for share in range(256)]
+        return _with_palette(coverage(walls, style, (width, height))[0], shades, is_opaque)
+    image = _paint_color(shapes, style)
+    if texts:
+        letters = Image.new("L", image.size)
+        write(letters, texts, style, font, 255)
+        _lay(image, style.text_color, letters, (0, 0))
     return image
 
 
-def _paint_color(shapes: Sequence[Shape], style: Style, font: PathLike | None) -> Image.Image:
-    image = Image.new("RGBA", pixel_size(style), style.colors.background)
-    for shape in shapes:
-        if isinstance(shape, WallPlanes | Patches):
-            layer = _stretched(shape, style)
-            layer.putpalette([part for color in (CLEAR, *_colors(shape)) for part in color], "RGBA")
-            image.alpha_composite(layer.convert("RGBA"))
-        elif isinstance(shape, Fill) and not shape.is_smooth:
-            Pen(image, style.cell, style.origin).shape(shape, shape.color)
-        else:
-            _stamp(image, shape.color, *_coverage(shape, style))
-    if style.title:
-        letters = Image.new("L", (image.width, ceil(style.origin[1])))
-        draw_title(letters, style, font, 255)
-        _stamp(image, style.text_color, letters, (0, 0))
-    return image.convert("RGB") if style.colors.background.alpha == 255 else image
-
-
-def _colors(shape: Shape) -> Sequence[Color]:
-    return shape.colors if isinstance(shape, Patches) else [shape.color]
-
-
-def _stamp(image: Image.Image, color: Color, coverage: Image.Image, at: tuple[int, int]) -> None:
-    layer = Image.new("RGBA", coverage.size, color)
-    layer.putalpha(coverage.point([round(share * color.alpha / 255) for share in range(256)]))
-    image.alpha_composite(layer, at)
-
-
-def _coverage(shape: Lines | Fill | Dot, style: Style) -> tuple[Image.Image, tuple[int, int]]:
-    """Return how much of each pixel a shape covers, found by drawing it larger."""
-    width, height = pixel_size(style)
-    zoom = 4 if width * height <= MAX_PIXELS_COLOR // 8 else 2
-    if isinstance(shape, Lines) and shape.is_square:
-        zoom = 1
-    large = Image.new("L", (width * zoom, height * zoom))
-    Pen(large, style.cell * zoom, (style.origin[0] * zoom, style.origin[1] * zoom)).shape(
-        shape, 255
-    )
-    coverage = large.reduce(zoom)
-    box = coverage.getbbox() or (0, 0, 1, 1)
-    return coverage.crop(box), box[:2]
-
-
-def draw_title(
+def write(
     image: Image.Image,
+    texts: Sequence[Text],
     style: Style,
     font: PathLike | None,
-    ink: int | tuple[int, ...],
+    ink: Ink,
     smooth: bool = True,
 ) -> None:
-    length = pillow_font(font, style.title_size).getlength(style.title)
-    size = style.title_size * min(1, 0.98 * style.size[0] / max(1, length))
-    draw = ImageDraw.Draw(image)
+    """Draw labels and a title, whose places and sizes are in cell widths."""
+    draw, pen = ImageDraw.Draw(image), Pen(image, style.cell, style.origin)
     draw.fontmode = "L" if smooth else "1"
-    draw.text(style.title_center, style.title, ink, pillow_font(font, size), anchor="mm")
+    face_of = cache(partial(pillow_font, font))
+    for text in texts:
+        size = text.size * style.cell
+        room = style.size[0] if text.role == "title" else style.passage * style.cell
+        # A font may be wider than the scene allowed for.
+        size *= min(1, 0.98 * room / max(1, face_of(size).getlength(text.text)))
+        draw.text(pen.place([text.center])[0], text.text, ink, face_of(size), anchor="mm")
 
 
-def _stretched(shape: WallPlanes | Patches, style: Style) -> Image.Image:
-    """Return a table of squares at full size, by repeating its columns and then its rows."""
-    cell, wall = round(style.cell), round(style.wall)
-    if isinstance(shape, WallPlanes):
-        planes = shape.planes
-        codes = bytes(planes.interleave(shape.posts, shape.across, shape.down, 0))
-        across, down = (
-            [wall, cell - wall] * count + [wall] for count in (planes.cols, planes.rows)
-        )
-        left, top = (round(start - wall / 2) for start in style.origin)
+def _paint_palette(
+    layers: Sequence[Painted], texts: Sequence[Text], style: Style, font: PathLike | None
+) -> Image.Image:
+    """Use a byte a pixel."""
+    size, palette = pixel_size(style), [style.colors.background]
+    if isinstance(first := layers[0], WallPlanes | Patches):
+        # As the canvas itself, it spares a pass over all pixels.
+        image, layers = stretched(first, style, size), layers[1:]
+        palette += _colors(first)
     else:
-        codes = shape.codes
-        across, down = [cell] * shape.cols, [cell] * (len(codes) // shape.cols)
-        left, top = map(floor, style.origin)
-    width, height = pixel_size(style)
-    image = Image.frombytes("L", (len(across), len(down)), codes)
-    flip = Image.Transpose.TRANSPOSE
-    image = _repeat_rows(image.transpose(flip), across, left, width).transpose(flip)
-    return _repeat_rows(image, down, top, height)
+        image = Image.new("L", size)
+    for layer in layers:
+        if isinstance(layer, WallPlanes | Patches):
+            image.paste(len(palette), mask=stretched(layer, style, size).point(_OPAQUE))
+        elif not isinstance(layer, Stamps):
+            Pen(image, style.cell, style.origin).shape(layer, len(palette))
+        palette += _colors(layer)
+    if texts:
+        write(image, texts, style, font, len(palette), smooth=False)
+        palette.append(style.text_color)
+    return _with_palette(image, palette, is_opaque=style.colors.background.alpha == 255)
 
 
-def _repeat_rows(image: Image.Image, repeats: list[int], before: int, total: int) -> Image.Image:
-    data, width = image.tobytes(), image.width
-    rows = [bytes(width)] * before
-    for row, count in enumerate(repeats):
-        rows += [data[row * width : (row + 1) * width]] * count
-    rows += [bytes(width)] * (total - len(rows))
-    return Image.frombuffer("L", (width, total), b"".join(rows), "raw", "L", 0, 1)
+def _paint_color(layers: Sequence[Painted], style: Style) -> Image.Image:
+    size, background = pixel_size(style), style.colors.background
+    image = Image.new("RGB" if background.alpha == 255 else "RGBA", size, background)
+    for is_floor, run in groupby(layers, lambda layer: isinstance(layer, Fill) and abuts(layer)):
+        floors = Image.new("RGBA", size) if is_floor else image
+        for layer in run:
+            if isinstance(layer, WallPlanes | Patches):
+                colors = [CLEAR, *_colors(layer)]
+                _lay_image(image, _with_palette(stretched(layer, style, size), colors, False))
+            elif is_floor and isinstance(layer, Fill):
+                Pen(floors, style.cell, style.origin).shape(layer, layer.color)
+            else:
+                _lay(image, layer.color, *coverage(layer, style, size))
+        if is_floor:
+            _lay_image(image, floors)
+    return image
+
+
+def _colors(layer: Painted) -> Sequence[Color]:
+    return layer.colors if isinstance(layer, Patches) else [layer.color]
+
+
+def _with_palette(image: Image.Image, colors: Sequence[Color], is_opaque: bool) -> Image.Image:
+    mode = "RGB" if is_opaque else "RGBA"
+    image.putpalette([part for color in colors for part in color[: len(mode)]], mode)
+    return image
+
+
+def _lay(image: Image.Image, color: Color, shares: Image.Image, at: tuple[int, int]) -> None:
+    """Lay a colour over an image, as thickly as a grey picture says."""
+    if color.alpha < 255:
+        shares = shares.point([round(share * color.alpha / 255) for share in range(256)])
+    if image.mode == "RGB":
+        image.paste(color[:3], at, shares)
+    else:
+        layer = Image.new("RGBA", shares.size, color)
+        layer.putalpha(shares)
+        image.alpha_composite(layer, at)
+
+
+def _lay_image(image: Image.Image, layer: Image.Image) -> None:
+    layer = layer.convert("RGBA")
+    if image.mode == "RGB":
+        image.paste(layer, mask=layer)
+    else:
+        image.alpha_composite(layer)

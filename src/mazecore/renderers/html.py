@@ -12,8 +12,9 @@ from ..animation.pacing import CUT_SECONDS, REST_SECONDS, longest_detours, with_
 from ..animation.parts import Parts
 from ..animation.recording import check_animation, record
 from ..animation.stage import CAPTIONS, OPENING_CAPTION, StageEvent
+from ..drawing.marks import beyond
 from ..drawing.options import PictureOptions
-from ..drawing.scene import beyond, goal_marks, mark_radius
+from ..drawing.scene import beyond, goal_marks
 from ..drawing.sizes import Medium
 from ..drawing.style import Style, settle_style
 from ..drawing.titles import clean_title
@@ -88,7 +89,7 @@ def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
         "square": geometry.is_lattice,
         "wallWidth": style.wall / style.cell,
         "lineWidth": style.route / style.cell,
-        "radius": mark_radius(geometry, style),
+        "radius": parts.picture.start_mark().radius,
         "wallColor": parts.wall_color.hex,
         "dotColor": parts.dot_color.hex,
         "goalColor": parts.marks.color.hex,

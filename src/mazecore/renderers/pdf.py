@@ -1,42 +1,22 @@
-"""One vector page, through ReportLab."""
+"""One vector page, through ReportLab. It draws the public scene, as a plugin would."""
 
 import io
 from typing import Unpack
 
 from ..base.files import PathLike
-from ..drawing.options import PictureOptions
-from ..drawing.scene import scene
-from ..drawing.shapes import Fill
-from ..drawing.sizes import Medium
-from ..drawing.style import Style, settle_style
+from ..base.limits import MAX_SCENE_CELLS
+from ..drawing import Fill, PictureOptions, Scene, Text
+from ..drawing.style import check_drawn_cells, settle_style
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry, Point
 from ..grids.kinds import KINDS
-from ..maze import Maze, plan_of
-from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size, pdf_font
-from ..solution import Solution, path_of
+from ..maze import Maze
+from ..painters.pdf_fonts import pdf_font
+from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size
+from ..solution import Solution
 from .renderer import BuiltIn
 
-
-def prepare(
-    geometry: Geometry,
-    page: str = "a4",
-    font: PathLike | None = None,
-    **options: Unpack[PictureOptions],
-) -> tuple[Style, Point, float, str]:
-    """Return the style, the paper, the scale that fits the one to the other, and the font."""
-    style = settle_style(geometry, options, Medium("pt"))
-    width, height = style.size
-    paper = page_size(page)[:: -1 if width > 1.1 * height else 1]
-    scale = min((paper[0] - 2 * PRINT_MARGIN) / width, (paper[1] - 2 * PRINT_MARGIN) / height)
-    if options.get("cell_size") is not None:
-        if scale < 1:
-            raise InvalidArgumentError(
-                f"at cell_size {style.cell:g} points the maze overflows the page; "
-                "leave cell_size out to fit it"
-            )
-        scale = 1
-    return style, (paper[0], paper[1]), scale, pdf_font(font, style.title)
+_WIDE = 1.1  # A picture this much wider than high turns the page.
 
 
 def draw(
@@ -47,24 +27,46 @@ def draw(
     font: PathLike | None = None,
     **options: Unpack[PictureOptions],
 ) -> bytes:
-    plan = plan_of(maze)
-    style, paper, scale, face = prepare(plan.geometry, page, font, **options)
-    width, height = style.size
-
-    def on_paper(x: float, y: float) -> Point:
-        return paper[0] / 2 + (x - width / 2) * scale, paper[1] / 2 + (y - height / 2) * scale
-
+    scene = Scene(maze, solution=solution, **options)
+    width, height = scene.width, scene.height
+    paper, scale = _fit((width, height), page, options)
+    texts = [shape for shape in scene.shapes if isinstance(shape, Text)]
+    face = pdf_font(font, " ".join(shape.text for shape in texts))
+    title = "".join(shape.text for shape in texts if shape.role == "title")
+    ground = Fill([[(0, 0), (width, 0), (width, height), (0, height)]], scene.background, "cell")
+    corner = (paper[0] - width * scale) / 2, (paper[1] - height * scale) / 2
     stream = io.BytesIO()
-    pdf = PdfWriter(stream, paper, style.title)
-    ground = [on_paper(0, 0), on_paper(width, 0), on_paper(width, height), on_paper(0, height)]
-    pdf.shapes([Fill([ground], style.colors.background)])
-    shapes = scene(plan, style, path_of(solution, maze))
-    pdf.shapes(shapes, on_paper(*style.origin), style.cell * scale)
-    if style.title:
-        at, size = on_paper(*style.title_center), style.title_size * scale
-        pdf.text(style.title, at, size, style.text_color, room=width * scale, font=face)
+    pdf = PdfWriter(stream, paper, title)
+    pdf.shapes([ground, *scene.shapes], corner, scale, face)
     pdf.close()
     return stream.getvalue()
+
+
+def _fit(size: Point, page: str, options: PictureOptions) -> tuple[Point, float]:
+    """Return the paper, and the points on it to each pixel of the scene."""
+    (width, height), (short, long) = size, page_size(page)
+    paper = (long, short) if width > _WIDE * height else (short, long)
+    scale = min((paper[0] - 2 * PRINT_MARGIN) / width, (paper[1] - 2 * PRINT_MARGIN) / height)
+    if (cell := options.get("cell_size")) is None:
+        return paper, scale
+    if scale < 1:
+        raise InvalidArgumentError(
+            f"at cell_size {cell:g} points the maze overflows the page; "
+            "leave cell_size out to fit it"
+        )
+    return paper, 1
+
+
+def check(
+    geometry: Geometry,
+    page: str = "a4",
+    font: PathLike | None = None,
+    **options: Unpack[PictureOptions],
+) -> None:
+    style = settle_style(geometry, options)
+    check_drawn_cells(geometry, style, MAX_SCENE_CELLS)
+    _fit(style.size, page, options)
+    pdf_font(font, style.letters)
 
 
 renderer = BuiltIn(
@@ -72,7 +74,7 @@ renderer = BuiltIn(
     suffixes=(".pdf",),
     grids=KINDS,
     description="One vector page (needs the extra pdf)",
-    check=prepare,
+    check=check,
     is_picture=True,
     is_binary=True,
 )

@@ -7,7 +7,7 @@ from ..base.files import PathLike
 from ..base.fonts import pillow_font
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
 from ..drawing.options import PictureOptions
-from ..drawing.scene import scene
+from ..drawing.picture import Picture
 from ..drawing.sizes import Medium
 from ..drawing.style import Style, settle_style
 from ..grids.geometry import Geometry
@@ -22,10 +22,10 @@ def prepare(
     geometry: Geometry, font: PathLike | None = None, **options: Unpack[PictureOptions]
 ) -> Style:
     style = settle_style(geometry, options, Medium(whole_pixels=True))
-    has_palette = can_use_palette(style, geometry.is_lattice)
+    has_palette = can_use_palette(geometry, style)
     check_pixels(pixel_size(style), MAX_PIXELS_PALETTE if has_palette else MAX_PIXELS_COLOR)
-    if style.title or font:
-        pillow_font(font, 20, style.title)
+    if style.letters or font:
+        pillow_font(font, 20, style.letters)
     return style
 
 
@@ -39,7 +39,7 @@ def draw(
     plan = plan_of(maze)
     style = prepare(plan.geometry, font, **options)
     stream = io.BytesIO()
-    image = paint(scene(plan, style, path_of(solution, maze)), style, font)
+    image = paint(Picture(plan, style).layers(path_of(solution, maze)), plan.geometry, style, font)
     # On a huge picture, trying hard takes much longer and saves little.
     image.save(stream, "PNG", compress_level=6 if image.width * image.height < 10**7 else 2)
     return stream.getvalue()

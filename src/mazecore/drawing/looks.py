@@ -1,0 +1,209 @@
+"""Looks: what a cell's walls and floor are, and where a route runs. All is in cell widths.
+
+Still pictures and animations both draw from these, so a new look is one class here.
+"""
+
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, partial
+from itertools import pairwise
+
+from ..base.mapped import Mapped
+from ..grids.geometry import Point
+from ..grids.polylines import Polyline, packed
+from ..grids.rows import RowGeometry
+from ..grids.tubes import Tubes
+from ..grids.walls import own_walls, wall_lines, wall_planes
+from ..model.plan import Plan
+from ..model.rooms import corners_in_rooms, posts_in_rooms
+from ..model.tiles import tiles_of
+from .colors import Color
+from .layers import Layer, Patches, Stamps, WallPlanes, post
+from .shapes import Fill, Lines
+from .style import Style
+
+# Up to this many cells, walls are joined into long strokes, which suits a plotter.
+_MOST_JOINED_CELLS = 10_000
+
+
+class Look(ABC):
+    """One way to draw one maze."""
+
+    is_square = False
+    """Whether lines are upright, with square ends and corners."""
+
+    def __init__(self, plan: Plan, style: Style) -> None:
+        self._plan, self._geometry, self._style = plan, plan.geometry, style
+        self.wall_width, self.route_width = style.wall / style.cell, style.route / style.cell
+
+    @abstractmethod
+    def cell_walls(self, index: int, open_sides: int) -> list[Polyline]:
+        """Return all the wall lines of a cell that has these sides open."""
+
+    @abstractmethod
+    def floor(self, index: int, open_sides: int) -> Polyline:
+        """Return the polygon that takes a cell's colour."""
+
+    @abstractmethod
+    def spot(self, index: int) -> Point:
+        """Return where a dot, a mark or a label sits."""
+
+    @abstractmethod
+    def route(
+        self, path: Sequence[int], way_in: int | None, way_out: int | None
+    ) -> list[list[Point]]:
+        """Return the line along a path: in pieces, where it is hidden.
+
+        It runs from spot to spot, or so that it can go straight on through the sides given.
+        """
+
+    @abstractmethod
+    def walls(self) -> list[Layer]:
+        """Return all walls of the finished maze."""
+
+    def fixed_walls(self) -> list[Layer]:
+        """Return the walls that belong to no cell, and so never change."""
+        return []
+
+    def floors(self, indexes: Sequence[int], color: Color) -> Fill:
+        polygons = Mapped(lambda index: self.floor(index, self._open_sides[index]), indexes)
+        return Fill(polygons, color, "cell")
+
+    def shaded_floors(self, codes: bytes, colors: Sequence[Color]) -> list[Layer]:
+        """Return floors coloured by a code for each index: 0 for none, or n for `colors[n - 1]`."""
+        cells = [array("i") for _ in range(len(colors) + 1)]
+        for index, code in enumerate(codes):
+            cells[code].append(index)
+        return [self.floors(*pair) for pair in zip(cells[1:], colors, strict=True) if pair[0]]
+
+    @cached_property
+    def _open_sides(self) -> bytearray:
+        return self._plan.open_sides()
+
+    @cached_property
+    def _in_room(self) -> bytes:
+        return corners_in_rooms(self._geometry, self._plan.rooms)
+
+    def _round_walls(
+        self,
+        cell_walls: Callable[[int, int], Sequence[Polyline]],
+        all_walls: Callable[[], Iterable[Polyline]],
+    ) -> Layer:
+        geometry, sides, color = self._geometry, self._open_sides, self._style.colors.wall
+        if not isinstance(geometry, RowGeometry) or geometry.size <= _MOST_JOINED_CELLS:
+            return Lines(packed(all_walls()), self.wall_width, color, False, "wall")
+
+        def walls_of(index: int) -> Sequence[Polyline]:
+            return cell_walls(index, sides[index])
+
+        states = sides, geometry.all_links, self._in_room
+        return Stamps(geometry, states, walls_of, all_walls, self.wall_width, color)
+
+
+class ThinWalls(Look):
+    """A line along each closed side."""
+
+    def cell_walls(self, index: int, open_sides: int) -> list[Polyline]:
+        sides = range(len(self._geometry.side_names(index)))
+        return [self._geometry.edge(index, side) for side in sides if not open_sides >> side & 1]
+
+    def floor(self, index: int, open_sides: int) -> Polyline:
+        return self._geometry.outline(index)
+
+    def spot(self, index: int) -> Point:
+        return self._geometry.center(index)
+
+    def route(
+        self, path: Sequence[int], way_in: int | None, way_out: int | None
+    ) -> list[list[Point]]:
+        points = [self.spot(path[0])]
+        for one, other in pairwise(path):
+            points += self._geometry.way(one, other)
+        return [points]
+
+    def walls(self) -> list[Layer]:
+        geometry = self._geometry
+        cell_walls = partial(own_walls, geometry)
+        return [self._round_walls(cell_walls, partial(wall_lines, geometry, self._open_sides))]
+
+
+class LatticeWalls(ThinWalls):
+    """Thin walls between square cells, which stay planes since a line for each is slow."""
+
+    is_square = True
+
+    def cell_walls(self, index: int, open_sides: int) -> list[Polyline]:
+        walls = super().cell_walls(index, open_sides)
+        if self._style.proportions.is_blocks:
+            # A post in a room goes with the last of the two walls that it holds up.
+            between_open_sides = open_sides & (open_sides << 1 | open_sides >> 3)
+            gone = self._in_room[index] & between_open_sides
+            corners = enumerate(self._geometry.outline(index))
+            walls += [post(point) for corner, point in corners if not gone >> corner & 1]
+        return walls
+
+    def route(
+        self, path: Sequence[int], way_in: int | None, way_out: int | None
+    ) -> list[list[Point]]:
+        trios = zip(path, path[1:], path[2:], strict=False)
+        turns = [here for before, here, after in trios if before + after != 2 * here]
+        return [list(map(self.spot, [path[0], *turns, path[-1]]))]
+
+    def walls(self) -> list[Layer]:
+        planes, across, down = wall_planes(self._geometry, self._open_sides)
+        posts = planes.posts(across, down)
+        if self._style.proportions.is_blocks:
+            _, *every_wall = wall_planes(self._geometry, bytes(self._geometry.size))
+            posts = planes.posts(*every_wall) ^ posts_in_rooms(planes, self._plan.rooms)
+        return [WallPlanes(planes, across, down, posts, self.wall_width, self._style.colors.wall)]
+
+    def shaded_floors(self, codes: bytes, colors: Sequence[Color]) -> list[Layer]:
+        return [Patches(self._geometry.cols, codes, colors, "cell")]
+
+
+class SolidWalls(LatticeWalls):
+    """The whole squares of a tile map."""
+
+    def cell_walls(self, index: int, open_sides: int) -> list[Polyline]:
+        return []
+
+    def walls(self) -> list[Layer]:
+        codes = bytes(tiles_of(self._plan).codes)
+        return [Patches(self._geometry.cols, codes, [self._style.colors.wall], "wall")]
+
+    def fixed_walls(self) -> list[Layer]:
+        return self.walls()
+
+
+class TubeWalls(Look):
+    """Each passage outlined, with smooth bends and round dead ends."""
+
+    @cached_property
+    def _tubes(self) -> Tubes:
+        return Tubes(self._geometry, self._open_sides, self._in_room)
+
+    def cell_walls(self, index: int, open_sides: int) -> list[Polyline]:
+        return self._tubes.walls(index, open_sides)
+
+    def floor(self, index: int, open_sides: int) -> Polyline:
+        return self._tubes.floor(index, open_sides)
+
+    def spot(self, index: int) -> Point:
+        return self._tubes.spot(index)
+
+    def route(
+        self, path: Sequence[int], way_in: int | None, way_out: int | None
+    ) -> list[list[Point]]:
+        return self._tubes.route(path, way_in, way_out, (self.wall_width + self.route_width) / 2)
+
+    def walls(self) -> list[Layer]:
+        return [self._round_walls(self._tubes.walls, self._tubes.outlines)]
+
+
+def look_of(plan: Plan, style: Style) -> Look:
+    if style.has_tubes:
+        return TubeWalls(plan, style)
+    if not plan.geometry.is_lattice:
+        return ThinWalls(plan, style)
+    return (LatticeWalls if plan.geometry.has_thin_walls else SolidWalls)(plan, style)

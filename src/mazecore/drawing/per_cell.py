@@ -1,0 +1,39 @@
+"""The options that are given cell by cell: colours and labels."""
+
+from collections.abc import Iterator, Mapping
+from numbers import Integral
+
+from ..base.checks import brief
+from ..base.limits import MAX_LABEL_LENGTH
+from ..grids.geometry import Geometry
+from .colors import Color, parse_color
+from .titles import clean_line
+
+
+def cells_by_color(geometry: Geometry, cell_colors: object) -> dict[Color, list[int]]:
+    found: dict[Color, list[int]] = {}
+    by_spelling: dict[str, list[int]] = {}
+    for index, value in _located(geometry, "cell_colors", cell_colors):
+        if (spelling := repr(value)) not in by_spelling:
+            color = parse_color(f"the colour of {geometry.cell(index)}", value)
+            by_spelling[spelling] = found.setdefault(color, [])
+        by_spelling[spelling].append(index)
+    return found
+
+
+def clean_labels(geometry: Geometry, labels: object) -> dict[int, str]:
+    found = {}
+    for index, value in _located(geometry, "labels", labels):
+        label = brief(int(value)) if isinstance(value, Integral) else value
+        if text := clean_line("label", label, MAX_LABEL_LENGTH):
+            found[index] = text
+    return found
+
+
+def _located(geometry: Geometry, name: str, values: object) -> Iterator[tuple[int, object]]:
+    if values is None:
+        return
+    if not isinstance(values, Mapping):
+        raise TypeError(f"{name} must be a mapping with cells for keys, not {brief(values)}")
+    for cell, value in values.items():
+        yield geometry.locate(cell, f"in {name}, the cell"), value

@@ -1,0 +1,114 @@
+"""The parts of a picture, in cell widths: what stills, animations and books all draw."""
+
+from collections.abc import Sequence
+
+from ..base.mapped import Mapped
+from ..grids.distances import distances_from
+from ..grids.geometry import Point
+from ..model.plan import CellSide, Plan
+from .colors import Color, mix, over
+from .layers import Layer
+from .looks import look_of
+from .marks import arrow, beyond, star, unclear_ends
+from .shapes import Dot, Fill, Lines, Shape, Text
+from .style import Style
+
+_SHADES = 48
+_ROUTE_OVERHANG = 0.4  # Beyond an opening, as a share of the room in a cell.
+
+
+class Picture:
+    """One maze in one style."""
+
+    def __init__(self, plan: Plan, style: Style) -> None:
+        self.plan, self.style, self.look = plan, style, look_of(plan, style)
+
+    def layers(self, path: Sequence[int] = ()) -> list[Layer]:
+        """Return the whole still picture, from the bottom up."""
+        route = [self.route(path)] if path else []
+        words = [*self.labels(), *self.title()]
+        return [*self.floors(), *self.look.walls(), *route, *self.marks(), *self.arrows(), *words]
+
+    def floors(self) -> list[Layer]:
+        heat = self.look.shaded_floors(*self._heat()) if self.style.heatmap else []
+        given = self.style.cell_colors.items()
+        return [*heat, *(self.look.floors(cells, color) for color, cells in given)]
+
+    def floor_colors(self, ground: Color) -> dict[int, Color]:
+        """Return how `floors` colours each cell, on an opaque ground."""
+        found = {}
+        if self.style.heatmap:
+            codes, shades = self._heat()
+            found = {index: shades[code - 1] for index, code in enumerate(codes) if code}
+        for color, cells in self.style.cell_colors.items():
+            found |= {index: over(color, found.get(index, ground)) for index in cells}
+        return found
+
+    def route(self, path: Sequence[int]) -> Lines:
+        """Return the line along a path, and out through the openings at its ends."""
+        entrance, exit = self.plan.openings_on(path[0], path[-1])
+        lines = self.look.route(path, entrance[1] if entrance else None, exit[1] if exit else None)
+        if entrance:
+            lines[0].insert(0, self._outside(entrance))
+        if exit:
+            lines[-1].append(self._outside(exit))
+        if len(lines[0]) == 1:
+            lines[0] *= 2  # A path of one cell is a line of no length.
+        color = self.style.colors.solution
+        return Lines(lines, self.look.route_width, color, self.look.is_square, "solution")
+
+    def marks(self) -> list[Shape]:
+        """Return marks for the ends that no opening shows."""
+        is_start_unclear, goals = unclear_ends(self.plan)
+        has_dot = is_start_unclear or self.style.proportions.is_blocks
+        return [
+            *([self.start_mark()] if has_dot else []),
+            *([self.goal_marks(goals)] if goals else []),
+        ]
+
+    def start_mark(self) -> Dot:
+        radius = self.style.passage * self.style.proportions.dot
+        return Dot(self.look.spot(self.plan.start), radius, self.style.colors.start, "start")
+
+    def goal_marks(self, goals: Sequence[int]) -> Fill:
+        radius = self.style.passage * self.style.proportions.star
+        stars = Mapped(lambda goal: star(self.look.spot(goal), radius), goals)
+        return Fill(stars, self.style.colors.goal, "goal")
+
+    def arrows(self) -> list[Shape]:
+        plan, colors, arrows = self.plan, self.style.colors, list[Shape]()
+        if self.style.arrows and plan.entrance and plan.entrance[0] == plan.start:
+            way_in = arrow(plan.geometry, plan.entrance, points_in=True)
+            arrows.append(Fill([way_in], colors.start, "start"))
+        if self.style.arrows and plan.exit and plan.exit[0] in plan.goals:
+            way_out = arrow(plan.geometry, plan.exit, points_in=False)
+            arrows.append(Fill([way_out], colors.goal, "goal"))
+        return arrows
+
+    def labels(self) -> list[Text]:
+        size, color = self.style.label_size / self.style.cell, self.style.text_color
+        labels = self.style.labels.items()
+        return [Text(text, self.look.spot(index), size, color, "label") for index, text in labels]
+
+    def title(self) -> list[Text]:
+        style = self.style
+        (x, y), (left, top), cell = style.title_center, style.origin, style.cell
+        center, size = ((x - left) / cell, (y - top) / cell), style.title_size / cell
+        return [Text(style.title, center, size, style.text_color, "title")] if style.title else []
+
+    def _outside(self, opening: CellSide) -> Point:
+        """Return where a route ends beyond an opening, still within the picture."""
+        geometry, style = self.plan.geometry, self.style
+        to_the_edge = (style.margin + (style.wall - style.route) / 2) / style.cell
+        return beyond(geometry, opening, min(_ROUTE_OVERHANG * geometry.roominess, to_the_edge))
+
+    def _heat(self) -> tuple[bytes, list[Color]]:
+        """Return for each index 0 if it can't be reached, or its shade from 1; and the shades."""
+        plan, stops = self.plan, self.style.colors.heat
+        distances = distances_from(plan.geometry, plan.links, plan.start)
+        farthest = max(distances)
+        codes = bytes(1 + moves * (_SHADES - 1) // (farthest or 1) for moves in range(farthest + 1))
+        codes += b"\0"  # For the distance -1.
+        places = (divmod(shade * (len(stops) - 1) / _SHADES, 1) for shade in range(_SHADES))
+        shades = [mix(stops[int(stop)], stops[int(stop) + 1], share) for stop, share in places]
+        return bytes(map(codes.__getitem__, distances)), shades

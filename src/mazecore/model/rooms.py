@@ -1,0 +1,37 @@
+"""Rooms: open rectangles of square cells, with no post inside."""
+
+from collections.abc import Iterator, Sequence
+
+from ..grids.geometry import Geometry
+from ..grids.planes import Planes
+
+Box = tuple[int, int, int, int]
+"""A room's top row, its left column, and how many rows and columns it has."""
+
+
+def box_rows(box: Box, width: int) -> Iterator[slice]:
+    """Yield where each row of a box lies in a table of some width."""
+    top, left, rows, cols = box
+    starts = range(top * width + left, (top + rows) * width, width)
+    return (slice(start, start + cols) for start in starts)
+
+
+def posts_in_rooms(planes: Planes, rooms: Sequence[Box]) -> int:
+    """Return the plane of the posts that rooms leave out."""
+    if not rooms:
+        return 0
+    posts = bytearray(planes.size)
+    for top, left, rows, cols in rooms:
+        for row in box_rows((top + 1, left + 1, rows - 1, cols - 1), planes.stride):
+            posts[row] = b"\1" * (cols - 1)
+    return int.from_bytes(posts, "little")
+
+
+def corners_in_rooms(geometry: Geometry, rooms: Sequence[Box]) -> bytes:
+    """Return a byte for each index, in which bit k is set if side k begins inside a room."""
+    if not rooms:
+        return bytes(geometry.size)
+    planes = Planes(geometry.rows, geometry.cols)
+    upper_left = posts_in_rooms(planes, rooms)
+    upper_right, lower_left = planes.left(upper_left), planes.up(upper_left)
+    return planes.side_bits(upper_left, upper_right, planes.up(upper_right), lower_left)
