@@ -99,3 +99,25 @@ def test_clashes_are_reported_when_used(install):
     with pytest.raises(RendererError, match=r"three.*four"):
         save(MAZE, "a.tex")
     assert render(MAZE, "c") == "(1, False, None, 1)"
+
+
+@pytest.mark.parametrize("future", ["", "from __future__ import annotations"])
+@pytest.mark.parametrize("guard", ["True", "not FUTURE"])
+def test_unpacked_picture_options_are_typed_and_typos_refused(install, run, future, guard):
+    source = f"""{future}
+import mazecore
+FUTURE = {bool(future)}
+if {guard}:
+    from typing import Unpack
+    from mazecore.drawing import PictureOptions
+
+def draw(maze, **options: Unpack[PictureOptions]):
+    return repr(options)
+
+renderer = mazecore.Renderer(draw)
+"""
+    install("typed", "echo", source)
+    out = run("2 2 -f echo -O cell_size=9 -O arrows=yes -O title=7")[1]
+    assert out == "{'cell_size': 9.0, 'arrows': True, 'title': '7'}"
+    assert "did you mean 'heatmap'" in run("2 2 -f echo -O heatmp=true")[2]
+    assert "only in Python" in run("2 2 -f echo -O labels=a")[2]

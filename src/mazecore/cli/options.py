@@ -16,6 +16,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "float": float,
     "str": str,
 }
+_PYTHON_ONLY = re.compile(r"[\w.]*(Mapping\[tuple|Iterable\[[\w.]*Step)")
 _EXPECTED = {"bool": "true or false", "int": "a whole number", "float": "a number"}
 
 
@@ -29,6 +30,8 @@ def key_and_value(text: str) -> tuple[str, str]:
 def type_names(option: Option) -> list[str]:
     """Return the types to try, from the annotation's text, which needn't be importable."""
     text = inspect.formatannotation(option.annotation)
+    if _PYTHON_ONLY.match(text):
+        return []
     outermost = re.sub(r"\b(?:tuple|list|dict|Sequence|Literal)\[[^]]*\]", "", text)
     words = set(re.findall(r"\w+", outermost)) & _READERS.keys() or {type(option.default).__name__}
     return [name for name in _READERS if name in words] or ["str"]
@@ -36,6 +39,8 @@ def type_names(option: Option) -> list[str]:
 
 def typed(name: str, text: str, option: Option | None) -> object:
     names = type_names(option) if option else ["str"]
+    if not names:
+        raise InvalidArgumentError(f"the option {name} can be given only in Python")
     # Where both would do, 0 and 1 are numbers and not truths.
     for kind in sorted(names, key=lambda kind: kind == "bool" and text.isdigit()):
         try:
@@ -50,4 +55,4 @@ def describe_option(name: str, option: Option) -> str:
     default = "" if option.default is None else f" = {option.default}"
     if option.default is inspect.Parameter.empty:
         default = " (required)"
-    return f"{name}: {'|'.join(type_names(option))}{default}"
+    return f"{name}: {'|'.join(type_names(option)) or 'in Python'}{default}"
