@@ -1,6 +1,6 @@
 """Generate, solve and draw mazes.
 
-The names here and in `mazecore.testing` are public. Nothing else is.
+The names here, in `mazecore.drawing` and in `mazecore.testing` are public. Nothing else is.
 """
 
 from .analysis import Stats, analyze
@@ -16,8 +16,10 @@ from .errors import (
     RendererError,
 )
 from .generators.generate import generate, generate_steps
+from .grids.geometry import Cell, Point
 from .grids.grid import Grid
 from .maze import Maze, Opening
+from .painters.axes import plot
 from .readers.load import from_tiles, load, parse
 from .renderers.output import render, save
 from .renderers.registry import available_renderers
@@ -30,6 +32,7 @@ from .steps import Step
 __version__ = "1.0.0"
 
 __all__ = [
+    "Cell",
     "EmptyStackError",
     "Grid",
     "InvalidArgumentError",
@@ -39,6 +42,7 @@ __all__ = [
     "MazeFormatError",
     "NoPathError",
     "Opening",
+    "Point",
     "Renderer",
     "RendererError",
     "Solution",
@@ -53,6 +57,7 @@ __all__ = [
     "generate_steps",
     "load",
     "parse",
+    "plot",
     "render",
     "save",
     "save_book",

@@ -4,11 +4,13 @@ import hashlib
 import inspect
 import json
 import re
+from abc import ABCMeta
 from pathlib import Path
 
 import pytest
 
 import mazecore
+import mazecore.drawing
 import mazecore.testing
 from mazecore import Grid
 from mazecore.cli.main import build_parsers
@@ -63,13 +65,15 @@ def seeded_digests():
 
 
 def public_things():
-    for module in (mazecore, mazecore.testing):
+    for module in (mazecore, mazecore.drawing, mazecore.testing):
         for name in module.__all__:
             thing = getattr(module, name)
             yield f"{module.__name__}.{name}", thing
-            if isinstance(thing, type) and not issubclass(thing, Exception):
+            if isinstance(thing, type) and not issubclass(thing, Exception | dict):
                 members = (pair for pair in inspect.getmembers(thing) if pair[0][0] != "_")
-                yield from ((f"mazecore.{name}.{member}", value) for member, value in members)
+                yield from (
+                    (f"{module.__name__}.{name}.{member}", value) for member, value in members
+                )
 
 
 def parameters(function):
@@ -78,12 +82,17 @@ def parameters(function):
     return str(inspect.Signature(bare))
 
 
+def has_signature(thing):
+    """Type aliases, a TypedDict and the methods of dict and tuple have none of their own."""
+    return inspect.isfunction(thing) or inspect.ismethod(thing) or (type(thing) in (type, ABCMeta))
+
+
 def surface():
     for name, thing in public_things():
         if isinstance(thing, type) and issubclass(thing, Exception):
             yield f"{name}: {', '.join(base.__name__ for base in thing.__bases__)}"
         else:
-            yield name + (parameters(thing) if callable(thing) else "")
+            yield name + (parameters(thing) if has_signature(thing) else "")
     for name in mazecore.renderers.registry.BUILT_IN:
         renderer = mazecore.available_renderers()[name]
         for words in (renderer.suffixes, renderer.grids, renderer._options):

@@ -14,7 +14,6 @@ from ..animation.recording import check_animation, record
 from ..animation.stage import CAPTIONS, OPENING_CAPTION, StageEvent
 from ..drawing.marks import beyond
 from ..drawing.options import PictureOptions
-from ..drawing.scene import beyond, goal_marks
 from ..drawing.sizes import Medium
 from ..drawing.style import Style, settle_style
 from ..drawing.titles import clean_title
@@ -97,7 +96,7 @@ def _picture(plan: Plan, style: Style, parts: Parts) -> dict[str, object]:
         "heat": {index: color.hex for index, color in parts.heat.items()},
         "floors": {index: _flat(floor) for index, floor in parts.floors.items()},
         "walls": [[cell, side, _flat(points)] for cell, side, points in parts.walls],
-        "marks": list(map(_flat, goal_marks(plan, style, plan.goals).polygons)),
+        "marks": list(map(_flat, parts.picture.goal_marks(plan.goals).polygons)),
         "ways": {
             f"{one} {other}": _flat(way)
             for pair in geometry.pairs(plan.links)

@@ -1,0 +1,34 @@
+"""A scene on Matplotlib's axes. It uses only the public scene, as a plugin would."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Unpack
+
+from ..base.extras import require
+from ..drawing import PictureOptions, Scene
+from ..maze import Maze
+from ..solution import Solution
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+def plot(
+    maze: Maze,
+    ax: Axes | None = None,
+    *,
+    solution: Solution | None = None,
+    **options: Unpack[PictureOptions],
+) -> Axes:
+    """Draw a maze on Matplotlib axes, or on new ones, and return them. Needs the extra `plot`.
+
+    Their data coordinates become those of `Scene(maze, **options)`, with y down.
+    """
+    scene = Scene(maze, solution=solution, **options)
+    require("matplotlib", "plot")
+    from .artists import add_scene
+
+    if ax is None:
+        _, ax = require("matplotlib.pyplot", "plot").subplots()
+    add_scene(ax, scene)
+    return ax
