@@ -5,6 +5,7 @@ import re
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from .. import __version__, kernel
 from ..base.checks import unknown
@@ -12,6 +13,7 @@ from ..errors import InvalidArgumentError, MazeError
 from . import batch, book, generate, renderers, solve
 from .console import tell
 from .signals import Interrupted, interruptible
+from .streams import dependable_streams
 
 _COMMANDS = {
     "generate": generate,
@@ -64,14 +66,21 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
     try:
-        with interruptible():
-            _run(words)
-            sys.stdout.flush()
+        with interruptible(), dependable_streams(nullcontext):
+            return _status_of(words)
     except KeyboardInterrupt as stop:
         return stop.status if isinstance(stop, Interrupted) else 130
+
+
+def _status_of(words: list[str]) -> int:
+    try:
+        try:
+            _run(words)
+        except SystemExit:
+            sys.stdout.flush()  # argparse keeps quiet if it couldn't print the help.
+            raise
+        sys.stdout.flush()
     except BrokenPipeError:
-        # Or Python would complain again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except InvalidArgumentError as error:
         return _fail(error, 2)

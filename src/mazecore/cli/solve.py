@@ -1,10 +1,9 @@
 """`mazecore solve`."""
 
 import argparse
-import sys
 
 from ..base.checks import counted
-from ..base.files import read_file, read_stream
+from ..base.files import read_file
 from ..builder import MazeBuilder
 from ..errors import MazeFormatError, NoPathError
 from ..maze import maze_of, plan_of
@@ -14,6 +13,7 @@ from ..solvers.solve import solve
 from .arguments import cell
 from .console import tell
 from .outputs import Outputs, add_outputs
+from .streams import read_input
 
 HELP = """\
 solve a maze from a file: JSON, text, a grid of numbers or an image
@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _read(args: argparse.Namespace) -> Reading:
     try:
-        data = read_stream(sys.stdin.buffer) if args.file == "-" else read_file(args.file)
+        data = read_input() if args.file == "-" else read_file(args.file)
         return read_bytes(data, args.file, args.wall, args.tiles, args.encoding)
     except MazeFormatError as error:
         name = "standard input" if args.file == "-" else args.file
