@@ -44,31 +44,58 @@ INLINE int32_t clear(const Carving *carving, int32_t cell)
     return cell;
 }
 
-typedef enum { ANY, CUT, UNCUT, EARLIER } Filter;
+/* Some of a cell's neighbours, as the bits of the sides that they lie beyond. */
+typedef struct {
+    const Table *table;
+    const int32_t *offsets;
+    int32_t cell;
+    unsigned sides;
+} Neighbors;
 
-INLINE Neighbors neighbors_that(Filter filter, const Carving *carving, int32_t cell)
+INLINE Neighbors neighbors(const Carving *carving, int32_t cell)
 {
-    const int32_t *offsets = offsets_of(&carving->table, cell);
-    unsigned sides = carving->all_links[cell];
-    Neighbors found;
-    int32_t count = 0;
+    const Table *table = &carving->table;
     tick(carving->job);
-    for (int side = 0; side < MOST_SIDES && sides >> side; side++)
-        if (sides >> side & 1) {
-            int32_t other = found.items[count] = moved(&carving->table, cell, offsets[side]);
-            count += filter == CUT       ? carving->is_cut[other]
-                     : filter == UNCUT   ? !carving->is_cut[other]
-                     : filter == EARLIER ? other < cell
-                                         : true;
-        }
-    found.count = count;
-    return found;
+    return (Neighbors){table, offsets_of(table, cell), cell, carving->all_links[cell]};
 }
 
-#define neighbors(carving, cell) neighbors_that(ANY, carving, cell)
-#define cut_neighbors(carving, cell) neighbors_that(CUT, carving, cell)
-#define uncut_neighbors(carving, cell) neighbors_that(UNCUT, carving, cell)
-#define earlier_neighbors(carving, cell) neighbors_that(EARLIER, carving, cell)
+INLINE int32_t beyond(Neighbors some, int side)
+{
+    return moved(some.table, some.cell, some.offsets[side]);
+}
+
+/* Remove the first of them and return it. */
+INLINE int32_t next_neighbor(Neighbors *some)
+{
+    int side = lowest_bit(some->sides);
+    some->sides &= some->sides - 1;
+    return beyond(*some, side);
+}
+
+INLINE int32_t choose_neighbor(Rng *rng, Neighbors some)
+{
+    return beyond(some, choose_side(rng, some.sides));
+}
+
+INLINE Neighbors neighbors_where(const Carving *carving, int32_t cell, bool is_cut)
+{
+    Neighbors all = neighbors(carving, cell);
+    unsigned cut = 0;
+    for (unsigned rest = all.sides; rest; rest &= rest - 1)
+        cut |= rest & (0u - rest) & (0u - carving->is_cut[beyond(all, lowest_bit(rest))]);
+    all.sides = is_cut ? cut : all.sides & ~cut;
+    return all;
+}
+
+#define cut_neighbors(carving, cell) neighbors_where(carving, cell, true)
+#define uncut_neighbors(carving, cell) neighbors_where(carving, cell, false)
+
+INLINE Neighbors earlier_neighbors(const Carving *carving, int32_t cell)
+{
+    Neighbors all = neighbors(carving, cell);
+    all.sides &= sides_backward(all.offsets);
+    return all;
+}
 
 INLINE uint8_t side_bit(const Carving *carving, int32_t cell, int32_t neighbor)
 {
@@ -103,10 +130,9 @@ INLINE List walls(const Carving *carving)
 {
     List found = new_list(carving->job);
     for (int32_t cell = 0; cell < carving->table.size; cell++) {
-        const int32_t *offsets = offsets_of(&carving->table, cell);
-        tick(carving->job);
-        for (unsigned sides = carving->all_links[cell]; sides; sides &= sides - 1)
-            push_if(&found, cell * MOST_SIDES + lowest_bit(sides), offsets[lowest_bit(sides)] > 0);
+        Neighbors all = neighbors(carving, cell);
+        for (unsigned rest = all.sides & ~sides_backward(all.offsets); rest; rest &= rest - 1)
+            push(&found, cell * MOST_SIDES + lowest_bit(rest));
     }
     return found;
 }

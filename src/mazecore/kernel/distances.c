@@ -34,8 +34,32 @@ INLINE bool arrive(const Search *search, Queue *queue, Reach *reach, Visit visit
     return is_goal;
 }
 
-Reach measure(Search search, List sources)
+/* Return a cell's longest offset, which on most grids is about the length of a row. */
+static uint32_t stride_at(const Table *table, int32_t cell)
 {
+    int32_t longest = 0;
+    for (int side = 0; side < MOST_SIDES; side++)
+        if (offsets_of(table, cell)[side] > longest)
+            longest = offsets_of(table, cell)[side];
+    return (uint32_t)longest;
+}
+
+INLINE void fetch_early(const Search *search, uint32_t cell)
+{
+    if (cell < (uint32_t)search->table.size) {
+        PREFETCH(search->distances + cell);
+        PREFETCH(search->links + cell);
+    }
+}
+
+/* With one pattern, the way back through each side is the same for all cells. */
+INLINE Reach flood(Search search, List sources, bool has_one_pattern)
+{
+    int32_t first[MOST_SIDES];
+    unsigned backs[MOST_SIDES];
+    memcpy(first, search.table.offsets, sizeof first);
+    for (int side = 0; side < MOST_SIDES; side++)
+        backs[side] = sides_with(first, (int32_t)(0u - (uint32_t)first[side]));
     Queue queue = {resize(search.job, NULL, FIRST_ROOM, sizeof(Visit)), 0, 0, FIRST_ROOM};
     Reach reach = {UNREACHED, 0};
     for (int32_t number = 0; number < sources.count; number++) {
@@ -43,21 +67,33 @@ Reach measure(Search search, List sources)
         if (search.distances[source.cell] < 0 && arrive(&search, &queue, &reach, source))
             return reach;
     }
+    uint32_t stride = stride_at(&search.table, search.table.size / 2);
     while (queue.head < queue.tail) {
         Visit here = queue.visits[queue.head++];
-        const int32_t *offsets = offsets_of(&search.table, here.cell);
+        const int32_t *offsets = has_one_pattern ? first : offsets_of(&search.table, here.cell);
         tick(search.job);
         for (unsigned open = here.onward; open; open &= open - 1) {
-            int32_t there = moved(&search.table, here.cell, offsets[lowest_bit(open)]);
+            int side = lowest_bit(open);
+            int32_t there = moved(&search.table, here.cell, offsets[side]);
             if (search.distances[there] >= 0)
                 continue;
-            unsigned back = sides_with(offsets_of(&search.table, there), here.cell - there);
+            /* On a large maze, the rows above and below are unlikely to be in the cache. */
+            fetch_early(&search, (uint32_t)there - stride);
+            fetch_early(&search, (uint32_t)there + stride);
+            unsigned back = has_one_pattern
+                                ? backs[side]
+                                : sides_with(offsets_of(&search.table, there), here.cell - there);
             Visit visit = {there, here.distance + 1, search.links[there] & ~back};
             if (arrive(&search, &queue, &reach, visit))
                 return reach;
         }
     }
     return reach;
+}
+
+Reach measure(Search search, List sources)
+{
+    return search.table.patterns ? flood(search, sources, false) : flood(search, sources, true);
 }
 
 void trace(Search search, int32_t end, int32_t moves, int32_t *path)

@@ -211,6 +211,6 @@ static PyModuleDef definition = {
 
 PyMODINIT_FUNC PyInit__twins(void)
 {
-    fill_lattice_table();
+    fill_picks();
     return PyModuleDef_Init(&definition);
 }

@@ -1,5 +1,21 @@
 #include "rng.h"
 
+uint8_t PICKS[BYTE_VALUES][BYTE_VALUES];
+
+void fill_picks(void)
+{
+    for (unsigned sides = 0; sides < BYTE_VALUES; sides++) {
+        uint8_t *picks = PICKS[sides];
+        int count = 0;
+        for (uint8_t side = 0; sides >> side; side++)
+            if (sides >> side & 1)
+                picks[count++] = side;
+        int fair = count ? BASE - BASE % count : 0;
+        for (int drawn = count; drawn < BYTE_VALUES; drawn++)
+            picks[drawn] = drawn < fair ? picks[drawn - count] : REDRAW;
+    }
+}
+
 Digits next_block(Job *job, PyObject *blocks)
 {
     char *start;

@@ -23,11 +23,6 @@ typedef struct {
     const int32_t *patterns; /* NULL where there is only one. */
 } Table;
 
-/* Some of a cell's neighbours, in the order of its sides. */
-typedef struct {
-    int32_t count, items[MOST_SIDES];
-} Neighbors;
-
 INLINE int32_t checked(const Table *table, uint32_t cell)
 {
     if (cell >= (uint32_t)table->size)
@@ -50,15 +45,50 @@ INLINE int32_t moved(const Table *table, int32_t cell, int32_t offset)
     return checked(table, (uint32_t)cell + (uint32_t)offset);
 }
 
-/* Return the bits of all the sides with an offset, be they there or not. */
+/* `sides_with` returns the bits of the sides that have an offset, and `sides_backward` those of the
+ * sides that lead to a lower index. Both include sides that a cell lacks.
+ */
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+
+INLINE __m128i four(const int32_t *offsets)
+{
+    return _mm_loadu_si128((const __m128i *)offsets);
+}
+
+INLINE unsigned signs(__m128i first, __m128i last)
+{
+    __m128i bytes = _mm_packs_epi16(_mm_packs_epi32(first, last), _mm_setzero_si128());
+    return (unsigned)_mm_movemask_epi8(bytes);
+}
+
 INLINE unsigned sides_with(const int32_t *offsets, int32_t offset)
 {
-    static const unsigned BITS[MOST_SIDES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    __m128i each = _mm_set1_epi32(offset);
+    return signs(_mm_cmpeq_epi32(four(offsets), each), _mm_cmpeq_epi32(four(offsets + 4), each));
+}
+
+INLINE unsigned sides_backward(const int32_t *offsets)
+{
+    return signs(four(offsets), four(offsets + 4));
+}
+#else
+INLINE unsigned sides_with(const int32_t *offsets, int32_t offset)
+{
     unsigned sides = 0;
     for (int side = 0; side < MOST_SIDES; side++)
-        sides |= BITS[side] & (0u - (offsets[side] == offset));
+        sides |= (unsigned)(offsets[side] == offset) << side;
     return sides;
 }
+
+INLINE unsigned sides_backward(const int32_t *offsets)
+{
+    unsigned sides = 0;
+    for (int side = 0; side < MOST_SIDES; side++)
+        sides |= (unsigned)(offsets[side] < 0) << side;
+    return sides;
+}
+#endif
 
 /* Return the number of the lowest bit that is set. One must be. */
 INLINE int lowest_bit(uint32_t bits)

@@ -5,8 +5,7 @@ void aldous_broder(Carving carving, Rng rng)
 {
     int32_t here = clear(&carving, random_cell(&carving, &rng));
     for (int32_t uncut = carving.cell_count - 1; uncut;) {
-        Neighbors choices = neighbors(&carving, here);
-        int32_t there = choice(&rng, choices);
+        int32_t there = choose_neighbor(&rng, neighbors(&carving, here));
         if (!carving.is_cut[there]) {
             join(&carving, here, there);
             uncut--;

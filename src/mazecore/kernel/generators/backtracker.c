@@ -8,10 +8,10 @@ void backtracker(Carving carving, Rng rng)
     while (stack.count) {
         for (int32_t top = pop(&stack);;) {
             Neighbors choices = uncut_neighbors(&carving, top);
-            if (!choices.count)
+            if (!choices.sides)
                 break;
-            push_if(&stack, top, choices.count > 1); /* Only a fork is worth coming back to. */
-            int32_t chosen = choice(&rng, choices);
+            push_if(&stack, top, are_several(choices.sides)); /* Only a fork is worth a return. */
+            int32_t chosen = choose_neighbor(&rng, choices);
             join(&carving, top, chosen);
             top = chosen;
         }

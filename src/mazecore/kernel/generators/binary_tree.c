@@ -5,7 +5,6 @@ void binary_tree(Carving carving, Rng rng)
 {
     for (int32_t position = 1; position < carving.cell_count; position++) {
         int32_t cell = cell_at(&carving, position);
-        Neighbors earlier = earlier_neighbors(&carving, cell);
-        join(&carving, choice(&rng, earlier), cell);
+        join(&carving, choose_neighbor(&rng, earlier_neighbors(&carving, cell)), cell);
     }
 }

@@ -28,20 +28,20 @@ void division(Carving carving, Rng rng)
     push_room(&rooms, (Room){0, carving.rows, width});
     while (rooms.count) {
         Room room = pop_room(&rooms);
-        int32_t rows = room.rows, cols = room.cols, beyond, length, step, along;
+        int32_t rows = room.rows, cols = room.cols, first, length, step, along;
         if (rows > cols || (rows == cols && below(&rng, 2))) {
             int32_t split = 1 + below(&rng, rows - 1);
-            beyond = room.corner + split * width, length = cols, step = width, along = 1;
-            push_room(&rooms, (Room){beyond, rows - split, cols});
+            first = room.corner + split * width, length = cols, step = width, along = 1;
+            push_room(&rooms, (Room){first, rows - split, cols});
             push_room(&rooms, (Room){room.corner, split, cols});
         } else {
             int32_t split = 1 + below(&rng, cols - 1);
-            beyond = room.corner + split, length = rows, step = 1, along = width;
-            push_room(&rooms, (Room){beyond, rows, cols - split});
+            first = room.corner + split, length = rows, step = 1, along = width;
+            push_room(&rooms, (Room){first, rows, cols - split});
             push_room(&rooms, (Room){room.corner, rows, split});
         }
         for (int32_t door = below(&rng, length), place = 0; place < length - 1; place++) {
-            int32_t cell = beyond + (place + (place >= door)) * along;
+            int32_t cell = first + (place + (place >= door)) * along;
             part(&carving, cell - step, cell);
         }
     }

@@ -15,8 +15,8 @@ void growing_tree(Carving carving, Rng rng)
             pop(&by_age);
         int32_t here = below(&rng, 2) ? peek(&by_age) : choice(&rng, pool);
         Neighbors choices = uncut_neighbors(&carving, here);
-        if (choices.count) {
-            int32_t there = choice(&rng, choices);
+        if (choices.sides) {
+            int32_t there = choose_neighbor(&rng, choices);
             join(&carving, here, there);
             slots[there] = pool.count;
             push(&pool, there);

@@ -9,11 +9,12 @@ void hunt_and_kill(Carving carving, Rng rng)
     for (;;) {
         for (;;) {
             Neighbors choices = uncut_neighbors(&carving, here);
-            if (!choices.count)
+            if (!choices.sides)
                 break;
-            int32_t there = take(&rng, choices);
-            for (int32_t other = 0; other < choices.count; other++)
-                heap_push(&passed, choices.items[other]);
+            int32_t there = choose_neighbor(&rng, choices);
+            choices.sides &= ~sides_with(choices.offsets, there - here);
+            while (choices.sides)
+                heap_push(&passed, next_neighbor(&choices));
             join(&carving, here, there);
             here = there;
         }
@@ -22,7 +23,6 @@ void hunt_and_kill(Carving carving, Rng rng)
                 return;
             here = heap_pop(&passed);
         }
-        Neighbors cut = cut_neighbors(&carving, here);
-        join(&carving, choice(&rng, cut), here);
+        join(&carving, choose_neighbor(&rng, cut_neighbors(&carving, here)), here);
     }
 }

@@ -3,21 +3,6 @@
 #define PERIOD 12 /* Digits so far apart pick alike from up to four sides. */
 #define SIDE_SETS 16
 
-/* The side that a digit % PERIOD picks from a set of sides. */
-static uint8_t PICK[PERIOD][SIDE_SETS];
-
-void fill_lattice_table(void)
-{
-    for (int set = 1; set < SIDE_SETS; set++) {
-        uint8_t sides[4], count = 0;
-        for (uint8_t side = 0; side < 4; side++)
-            if (set >> side & 1)
-                sides[count++] = side;
-        for (int drawn = 0; drawn < PERIOD; drawn++)
-            PICK[drawn][set] = sides[drawn % count];
-    }
-}
-
 /* The grid inside a frame of slots that count as cut, which spares all tests for the border. */
 typedef struct {
     Py_ssize_t stride;
@@ -28,10 +13,10 @@ typedef struct {
 static void carve(Field field, Py_ssize_t here, Rng rng)
 {
     const Py_ssize_t stride = field.stride, offsets[4] = {-stride, 1, stride, -1};
-    Py_ssize_t moves[PERIOD][SIDE_SETS]; /* offsets[PICK[][]], to shorten the chain of loads. */
+    Py_ssize_t moves[PERIOD][SIDE_SETS]; /* offsets[PICKS[][]], to shorten the chain of loads. */
     for (int drawn = 0; drawn < PERIOD; drawn++)
-        for (int set = 0; set < SIDE_SETS; set++)
-            moves[drawn][set] = offsets[PICK[drawn][set]];
+        for (int set = 1; set < SIDE_SETS; set++)
+            moves[drawn][set] = offsets[PICKS[set][drawn]];
     List stack = new_list(rng.job);
     field.uncut[here] = 0;
     for (;;) {
@@ -45,12 +30,12 @@ static void carve(Field field, Py_ssize_t here, Rng rng)
             continue;
         }
         /* A cell with one way on uses no digit and isn't worth coming back to. */
-        bool is_fork = (choices & (choices - 1)) != 0;
-        uint32_t drawn = digit(&rng, is_fork) % PERIOD;
+        bool is_fork = are_several(choices);
+        uint32_t drawn = next_digit(&rng, is_fork) % PERIOD;
         push_if(&stack, (int32_t)here, is_fork);
         here += moves[drawn][choices];
         field.uncut[here] = 0;
-        field.parent[here] = (uint8_t)(1 << (PICK[drawn][choices] ^ 2));
+        field.parent[here] = (uint8_t)(1 << (PICKS[choices][drawn] ^ 2));
     }
 }
 

@@ -4,9 +4,6 @@
 
 #include "../rng.h"
 
-/* Call it once, before the first maze. */
-PRIVATE void fill_lattice_table(void);
-
 /* `mask` is NULL, or a byte for each index. */
 PRIVATE void backtrack_lattice(Rng rng, int32_t rows, int32_t cols, const uint8_t *mask,
                                uint8_t *links);

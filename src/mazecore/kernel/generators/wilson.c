@@ -8,10 +8,8 @@ void wilson(Carving carving, Rng rng)
     for (int32_t position = 0; position < carving.cell_count; position++) {
         int32_t start = cell_at(&carving, position), here = start;
         while (!carving.is_cut[here]) {
-            Neighbors choices = neighbors(&carving, here);
-            int32_t there = choice(&rng, choices);
-            left_for[here] = there;
-            here = there;
+            left_for[here] = choose_neighbor(&rng, neighbors(&carving, here));
+            here = left_for[here];
         }
         for (int32_t cell = start; cell != here; cell = left_for[cell])
             join(&carving, cell, left_for[cell]);
