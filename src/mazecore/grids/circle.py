@@ -4,10 +4,13 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import count as counting
+from itertools import islice
 from math import ceil, cos, sin, tau
 from typing import Self
 
 from ..base.checks import counted
+from ..base.memo import Memo
 from .geometry import MOST_SIDES, Cell, Geometry, OffsetTable, Point, check_cell_count, padded
 
 _MIDDLE_SIDES = 6
@@ -71,25 +74,43 @@ class Circle(Geometry):
         return inward, (place - 1) % count - place, *outward, (place + 1) % count - place
 
     @cached_property
+    def _models(self) -> list[int]:
+        """For each ring, the first one with the same offsets. All between two doublings have."""
+        firsts: dict[tuple[int, ...], int] = {}
+        around = zip([0, *self._counts], self._counts, [*self._counts[1:], 0], strict=False)
+        return [firsts.setdefault(counts, ring) for ring, counts in enumerate(around)]
+
+    def _ring_offsets(self, cells: range) -> "array[int]":
+        """Return MOST_SIDES offsets for each cell of a ring."""
+        table = array("i", padded(self.offsets(cells[0]))) * len(cells)
+        if len(cells) == 1:
+            return table
+        # Between the first cell and the last, each offset changes evenly with every second cell.
+        for place in (1, 2):
+            pairs = zip(self.offsets(cells[place]), self.offsets(cells[place + 2]), strict=True)
+            for side, (first, later) in enumerate(pairs):
+                column = islice(counting(first, later - first), len(cells[place::2]))
+                table[place * MOST_SIDES + side :: 2 * MOST_SIDES] = array("i", column)
+        table[-MOST_SIDES:] = array("i", padded(self.offsets(cells[-1])))
+        return table
+
+    @cached_property
     def offset_table(self) -> OffsetTable:
-        offsets, patterns = array("i"), array("i")
-        for ring in range(self.rows):
-            cells = self.row(ring)
-            # Away from a doubling, all but the first and last cell have the same offsets.
-            is_even = ring > 1 and len(set(self._counts[ring - 1 : ring + 2])) == 1
-            runs = [1, len(cells) - 2, 1] if is_even else [1] * len(cells)
-            for run in runs:
-                offsets.extend(padded(self.offsets(len(patterns))))
-                patterns += array("i", [len(offsets) // MOST_SIDES - 1]) * run
-        return OffsetTable(offsets, patterns)
+        offsets, patterns = array("i"), {}
+        for ring in dict.fromkeys(self._models):
+            first, cells = len(offsets) // MOST_SIDES, self.row(ring)
+            patterns[ring] = array("i", range(first, first + len(cells)))
+            offsets += self._ring_offsets(cells)
+        return OffsetTable(offsets, array("i", b"".join(map(patterns.__getitem__, self._models))))
 
     @cached_property
     def all_links(self) -> bytes:
-        def ring_links(cells: range) -> bytes:
-            offsets = enumerate(self.offsets(cells[0]))
-            return bytes([sum(1 << side for side, offset in offsets if offset)]) * len(cells)
+        def ring_links(ring: int) -> bytes:
+            offsets = enumerate(self.offsets(self._starts[ring]))
+            links = sum(1 << side for side, offset in offsets if offset)
+            return bytes([links]) * self._counts[ring]
 
-        return b"".join(ring_links(self.row(ring)) for ring in range(self.rows))
+        return b"".join(map(Memo(ring_links).__getitem__, self._models))
 
     def _polar(self, radius: float, part: int, parts: int) -> Point:
         angle, middle = tau * (part % parts / parts), self.rows - 0.5
