@@ -1,16 +1,132 @@
 """Talking to the user."""
 
+import os
 import sys
-from collections.abc import Iterable
-from typing import Any
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, Self
+
+from ..base.files import blaming, read_stream
+from .streams import dependable_streams
+
+_QUIET_SECONDS, _TICK_SECONDS = 2.0, 0.2
+_USUAL_COLUMNS = 80
+
+
+class _StatusLine:
+    """One line on a terminal that says what a long command is doing, and leaves no trace."""
+
+    def __init__(self) -> None:
+        self.activity = ""
+        self.meter: Callable[[int], str] | None = None
+        """What to show in place of the activity, given the columns to fit."""
+        self._terminal, self._width = sys.stderr, 0
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def ticking(self) -> Iterator[None]:
+        self._terminal, done = sys.stderr, threading.Event()
+        if self._terminal and self._terminal.isatty():
+            threading.Thread(target=self._tick, args=[done], daemon=True).start()
+        try:
+            yield
+        finally:
+            with self.erased():
+                done.set()
+                self.activity, self.meter = "", None
+
+    @contextmanager
+    def erased(self) -> Iterator[None]:
+        with self._lock:
+            self._show("")
+            yield
+
+    def _tick(self, done: threading.Event) -> None:
+        began, pause = time.monotonic(), _QUIET_SECONDS
+        while not done.wait(pause):
+            pause, columns = _TICK_SECONDS, self._columns() - 1
+            with self._lock:
+                if meter := self.meter:
+                    self._show(meter(columns))
+                elif self.activity:
+                    self._show(f"{self.activity}... {time.monotonic() - began:.0f} s"[:columns])
+
+    def _columns(self) -> int:
+        with suppress(OSError):
+            return os.get_terminal_size(self._terminal.fileno()).columns or _USUAL_COLUMNS
+        return _USUAL_COLUMNS
+
+    def _show(self, text: str) -> None:
+        # Spaces and returns, since not every terminal knows the escape that erases a line.
+        if text or self._width:
+            covered, self._width = self._width, len(text)
+            with suppress(OSError):
+                line = f"\r{text:<{covered}}" + ("" if text else "\r")
+                os.write(self._terminal.fileno(), line.encode("ascii", "replace"))
+
+
+_status = _StatusLine()
+
+
+@contextmanager
+def console() -> Iterator[None]:
+    """Set up the streams and the status line for one command."""
+    with _status.ticking(), dependable_streams(_status.erased):
+        yield
 
 
 def tell(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def progress_bar(items: Iterable[Any] | None, total: int) -> Any:
-    """Return a bar that shows only on a terminal, and only once the work proves long."""
-    from tqdm import tqdm
+def doing(activity: str) -> None:
+    """Say what goes on from now, should it prove long. "" leaves the terminal to others."""
+    with _status.erased():
+        _status.activity, _status.meter = activity, None
 
-    return tqdm(items, total=total, unit="maze", disable=None, delay=0.5, leave=False)
+
+def read_input() -> bytes:
+    activity = _status.activity
+    doing("")  # The user may be typing, or the command before this one may be speaking.
+    with blaming("standard input"):
+        data = read_stream(sys.stdin.buffer)
+    doing(activity)
+    return data
+
+
+class _Progress:
+    """A count of mazes, which takes over the status line until they are all done."""
+
+    def __init__(self, items: Iterable[Any], total: int) -> None:
+        self._items, self._total, self._done, self._began = items, total, 0, time.monotonic()
+        self.update(0)
+
+    def update(self, count: int) -> None:
+        self._done += count
+        _status.meter = self._meter if self._done < self._total else None
+
+    def _meter(self, columns: int) -> str:
+        from tqdm import tqdm
+
+        elapsed = time.monotonic() - self._began
+        return tqdm.format_meter(
+            self._done, self._total, elapsed, columns, "making mazes", ascii=True, unit="maze"
+        )
+
+    def __iter__(self) -> Iterator[Any]:
+        for item in self._items:
+            yield item
+            self.update(1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _status.meter = None
+
+
+def progress_bar(items: Iterable[Any] | None, total: int) -> _Progress:
+    """Return a bar to iterate over, or to `update`."""
+    return _Progress(items or (), total)

@@ -5,6 +5,7 @@ import argparse
 from ..grids.grid import geometry_of
 from ..solvers.solve import solve
 from .arguments import add_recipe, add_sizes, recipe_from, seed_from
+from .console import doing
 from .outputs import Outputs, add_outputs
 
 HELP = """\
@@ -28,5 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     outputs, recipe = Outputs(args), recipe_from(args, args.sizes)
     outputs.check(geometry_of(recipe.grid), args.solve)
+    doing("carving the maze")
     maze = recipe.make(seed_from(args))
+    doing("solving the maze")
     outputs.deliver(maze, solve(maze, algorithm=args.solver) if args.solve else None)

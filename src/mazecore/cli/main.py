@@ -5,15 +5,13 @@ import re
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from contextlib import nullcontext
 
 from .. import __version__, kernel
 from ..base.checks import unknown
 from ..errors import InvalidArgumentError, MazeError
 from . import batch, book, generate, renderers, solve
-from .console import tell
+from .console import console, doing, tell
 from .signals import Interrupted, interruptible
-from .streams import dependable_streams
 
 _COMMANDS = {
     "generate": generate,
@@ -21,6 +19,12 @@ _COMMANDS = {
     "book": book,
     "batch": batch,
     "renderers": renderers,
+}
+_ACTIVITIES = {
+    "generate": "laying out the grid",
+    "solve": "reading and solving the maze",
+    "book": "making the book",
+    "batch": "making the data set",
 }
 _EXAMPLES = """\
 examples:
@@ -66,7 +70,7 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
     try:
-        with interruptible(), dependable_streams(nullcontext):
+        with interruptible(), console():
             return _status_of(words)
     except KeyboardInterrupt as stop:
         return stop.status if isinstance(stop, Interrupted) else 130
@@ -103,10 +107,12 @@ def _run(words: list[str]) -> None:
             hint = f". To solve a file: mazecore solve {words[0]}" if is_file else ""
             raise InvalidArgumentError(unknown("command", words[0], _COMMANDS) + hint)
         words.insert(0, "generate")
+    doing(_ACTIVITIES.get(words[0], ""))
     # Intermixed, so that sizes may come after flags; subparsers can't do that themselves.
     _COMMANDS[words[0]].run(parsers[words[0]].parse_intermixed_args(words[1:]))
 
 
 def _fail(message: object, status: int) -> int:
+    doing("")
     tell(f"mazecore: error: {message}")
     return status

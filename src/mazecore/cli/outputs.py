@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..analysis import analyze
 from ..base.checks import between, one_of, unknown
-from ..base.files import check_writable
+from ..base.files import check_writable, is_stream
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..maze import Maze
@@ -17,6 +17,7 @@ from ..renderers.registry import Format, by_name, by_suffix
 from ..renderers.renderer import own_options, takes
 from ..solution import Solution
 from ..solvers.solve import SOLVERS
+from .console import doing
 from .options import key_and_value, typed
 from .terminal import Animation
 from .viewer import open_in_viewer, scratch_picture
@@ -116,7 +117,10 @@ class Outputs:
 
     def deliver(self, maze: Maze, solution: Solution | None) -> None:
         for format, path, options in self._targets:
+            doing(f"drawing the maze as {format.name}")
             result = draw(maze, format, solution, options)
+            if not path or is_stream(path):
+                doing("")  # A pager may be about to take the terminal.
             if path:
                 write(path, result)
             elif isinstance(result, bytes) and sys.stdout.isatty():
@@ -125,12 +129,17 @@ class Outputs:
                 sys.stdout.buffer.write(result.encode() if isinstance(result, str) else result)
                 sys.stdout.buffer.flush()
         if self._animation:
+            doing("")
             self._animation.play(maze)
         if self._args.stats:
             # The figures are data, but must not get mixed into a maze that is being piped.
             is_busy = self._animation or any(target.path is None for target in self._targets)
-            for name, value in dataclasses.asdict(analyze(maze)).items():
+            doing("measuring the maze")
+            figures = dataclasses.asdict(analyze(maze))
+            doing("")
+            for name, value in figures.items():
                 line = f"{name.replace('_', ' ')}: {'none' if value is None else value}"
                 print(line, file=sys.stderr if is_busy else sys.stdout)
         if self._args.show and self._shown:
+            doing("opening the viewer")
             open_in_viewer(self._shown)

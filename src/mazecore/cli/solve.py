@@ -11,9 +11,8 @@ from ..readers.load import read_bytes
 from ..readers.parsed_map import Reading
 from ..solvers.solve import solve
 from .arguments import cell
-from .console import tell
+from .console import read_input, tell
 from .outputs import Outputs, add_outputs
-from .streams import read_input
 
 HELP = """\
 solve a maze from a file: JSON, text, a grid of numbers or an image

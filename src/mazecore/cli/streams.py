@@ -8,18 +8,13 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
-from ..base.files import blaming, read_stream
+from ..base.files import blaming
 
 Guard = Callable[[], AbstractContextManager[object]]
 
 # A closed stream is reopened on the null device. Its number then can't go to one of the user's
 # files, and since the data streams are opened the wrong way round, using them still fails.
 _STAND_INS = {"stdin": (os.O_WRONLY, "r"), "stdout": (os.O_RDONLY, "w"), "stderr": (os.O_RDWR, "w")}
-
-
-def read_input() -> bytes:
-    with blaming("standard input"):
-        return read_stream(sys.stdin.buffer)
 
 
 class _Outlet(io.RawIOBase):
