@@ -4,8 +4,6 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import count as counting
-from itertools import islice
 from math import ceil, cos, sin, tau
 from typing import Self
 
@@ -15,6 +13,12 @@ from .geometry import MOST_SIDES, Cell, Geometry, OffsetTable, Point, check_cell
 
 _MIDDLE_SIDES = 6
 _ARC_PIECES = 96  # At least so many to a full turn.
+
+
+def _evenly(first: int, step: int, count: int) -> "array[int]":
+    if not step:
+        return array("i", [first]) * count
+    return array("i", list(range(first, first + step * count, step)))
 
 
 class Circle(Geometry):
@@ -89,8 +93,8 @@ class Circle(Geometry):
         for place in (1, 2):
             pairs = zip(self.offsets(cells[place]), self.offsets(cells[place + 2]), strict=True)
             for side, (first, later) in enumerate(pairs):
-                column = islice(counting(first, later - first), len(cells[place::2]))
-                table[place * MOST_SIDES + side :: 2 * MOST_SIDES] = array("i", column)
+                column = _evenly(first, later - first, len(cells[place::2]))
+                table[place * MOST_SIDES + side :: 2 * MOST_SIDES] = column
         table[-MOST_SIDES:] = array("i", padded(self.offsets(cells[-1])))
         return table
 
