@@ -32,6 +32,14 @@ def good_arguments(name):
         "backtrack_lattice": {"rows": 2, "cols": 2, "mask": None, "digits": DIGITS},
         "measure": {**search, "distances": ints(-1, -1, -1, -1), "sources": (0,), "goals": (3,)},
         "trace": {**search, "distances": ints(0, 1, 1, 2), "end": 3},
+        "astar": {
+            **search,
+            "distances": ints(-1, -1, -1, -1),
+            "start": 0,
+            "goals": (3,),
+            "row_starts": ints(0, 2),
+            "target": (1, 1, 1, 1, 2, 2, 4),
+        },
     }[name]
 
 
@@ -57,11 +65,14 @@ BAD = {
     "distances": [ints(0, 1, 1), bytearray(16), memoryview(bytes(16)).cast("i"), None],
     "sources": [(4,), (-1,), (2**70,), ("a",), 0],
     "goals": [(4,), (-1,), None],
+    "start": [4, -1, None],
+    "row_starts": [ints(), ints(0, 1, 2, 3, 4), None],
+    "target": [(1, 1), (1, 1, 1, 1, 2, 2, -1), (1, 1, 1, 1, 2**31 - 1, 2, 2), None],
     "end": [4, -1, None],
 }
 
 
-@pytest.mark.parametrize("name", ["carve", "backtrack_lattice", "measure", "trace"])
+@pytest.mark.parametrize("name", ["carve", "backtrack_lattice", "measure", "trace", "astar"])
 def test_every_argument_is_checked(name):
     call = getattr(C, name)
     call(*good_arguments(name).values())
@@ -98,6 +109,9 @@ def test_a_nonsensical_grid_stays_in_bounds(rows, cols, random):
     links, found = random.randbytes(size), ints(*[-1] * size)
     last, count = C.measure(table, links, found, (random.randrange(size),), ())
     assert (found[last], count) == (max(found), size - found.count(-1))
+    wild = [random.choice([-(2**31), 0, 3, 2**31 - 1]) for _ in range(4 + rows)]
+    target, aimed = (*wild[:4], *[2**27 - 1] * 3), ints(*[-1] * size)
+    assert C.astar(table, links, aimed, last, (), ints(*wild[4:]), target) == -1
     # Every side is there, so that each step of a walk uses up one of the few digits.
     for algorithm in ALGORITHMS:
         with suppress(ValueError):

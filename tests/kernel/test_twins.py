@@ -13,6 +13,7 @@ from mazecore.generators.algorithms import ALGORITHMS, carve
 from mazecore.grids.distances import UNREACHED, measure, trace
 from mazecore.grids.square import Square
 from mazecore.maze import plan_of
+from mazecore.solvers.astar import astar_path
 
 from support import ANY_GRID, SQUARE_ONLY, grids, rough_mazes, seeds, sizes
 
@@ -106,6 +107,27 @@ def test_both_find_the_same(maze):
         return route, mazecore.analyze(maze)
 
     same_both_ways(findings, "measure")
+
+
+@given(rough_mazes())
+def test_both_aim_the_same(maze):
+    same_both_ways(lambda: astar_path(plan_of(maze)), "astar")
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [Grid.square(30, 20), Grid.hex(20, 30), Grid.triangle(20, 40), Grid.circle(14)],
+    ids=repr,
+)
+def test_both_aim_at_the_same_cells_among_many_equal_routes(grid):
+    # The distances are handed to `trace`, and they tell which cells were visited.
+    def visited(plan):
+        with mock.patch("mazecore.solvers.astar.trace", lambda *args: args[2:]):
+            return astar_path(plan)
+
+    plans = list(map(plan_of, mazecore.generate_many(10, grid, seed=1, loops=250)))
+    plans += [plan._replace(start=plan.goals[0], goals=(plan.start, 7)) for plan in plans]
+    same_both_ways(lambda: list(map(visited, plans)), "astar")
 
 
 def test_both_find_the_same_behind_a_wide_frontier():

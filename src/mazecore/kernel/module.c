@@ -172,6 +172,30 @@ static void do_trace(Job *job, PyObject *args)
     trace(search, end, moves, path);
 }
 
+static void do_astar(Job *job, PyObject *args)
+{
+    int start;
+    Target to;
+    PyObject *table, *links, *distances, *goal_cells, *row_starts;
+    PARSE(job, args, "OOOiOO(iiiiiii)", &table, &links, &distances, &start, &goal_cells,
+          &row_starts, &to.top, &to.bottom, &to.left, &to.right, &to.down, &to.across,
+          &to.diagonal);
+    Search search = read_search(job, table, links, distances);
+    List goals = read_cells(&search.table, goal_cells);
+    Py_ssize_t count;
+    const int32_t *starts = borrow_ints(job, row_starts, false, &count);
+    require(job, 0 < count && count <= search.table.size, "there are no rows, or too many");
+    unsigned moves = (unsigned)(to.down | to.across | to.diagonal);
+    require(job, moves < MOST_CELLS, "the target's moves are out of range");
+    release_gil(job, search.table.size);
+    mark(search, goals, GOAL);
+    start = checked(&search.table, (uint32_t)start);
+    int32_t end = astar(search, start, (Rows){(int32_t)count, starts}, to);
+    mark(search, goals, UNREACHED);
+    hold_gil(job);
+    job->result = PyLong_FromLong(end);
+}
+
 #define ENTRY(name)                                                                                \
     static PyObject *call_##name(PyObject *Py_UNUSED(module), PyObject *args)                      \
     {                                                                                              \
@@ -182,6 +206,7 @@ ENTRY(carve)
 ENTRY(backtrack_lattice)
 ENTRY(measure)
 ENTRY(trace)
+ENTRY(astar)
 
 static PyMethodDef methods[] = {
     {"carve", call_carve, METH_VARARGS,
@@ -192,6 +217,8 @@ static PyMethodDef methods[] = {
      "(offset table, links, distances, sources, goals) -> (last, count)"},
     {"trace", call_trace, METH_VARARGS,
      "(offset table, links, distances, end) -> the path, as int32 bytes"},
+    {"astar", call_astar, METH_VARARGS,
+     "(offset table, links, distances, start, goals, row starts, target) -> the goal, or -1"},
     {NULL, NULL, 0, NULL},
 };
 

@@ -23,4 +23,18 @@ typedef struct {
 PRIVATE Reach measure(Search search, List sources);
 PRIVATE void trace(Search search, int32_t end, int32_t moves, int32_t *path);
 
+/* The first index of each row. */
+typedef struct {
+    int32_t count;
+    const int32_t *starts;
+} Rows;
+
+/* As in solvers/astar.py. */
+typedef struct {
+    int top, bottom, left, right, down, across, diagonal;
+} Target;
+
+/* Return the goal that is reached, or UNREACHED. */
+PRIVATE int32_t astar(Search search, int32_t start, Rows rows, Target target);
+
 #endif

@@ -1,17 +1,46 @@
-"""A* search."""
+"""A* search. The kernel holds its twin."""
 
-from collections.abc import Callable
+from array import array
+from collections.abc import Sequence
 from heapq import heappop, heappush
+from typing import NamedTuple
 
-from ..grids.distances import trace, unreached
+from .. import kernel
+from ..grids.distances import UNREACHED, trace, unreached
 from ..model.plan import Plan
 from ..steps import VISIT
-from . import Search
+from . import Search, outcome
+
+
+class Target(NamedTuple):
+    """The box around the goals, which costs the same to aim at however many they are."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+    # The fewest moves that pass two rows, two columns, and both. Two, as a move may leap a cell.
+    down: int
+    across: int
+    diagonal: int
+
+    def estimate(self, row: int, col: int) -> int:
+        top, bottom, left, right, down, across, diagonal = self
+        rows, cols = max(top - row, row - bottom, 0), max(left - col, col - right, 0)
+        both = min(rows, cols)
+        return ((rows - both) * down + (cols - both) * across + both * diagonal) // 2
+
+
+def _target(plan: Plan) -> Target:
+    rows, cols = zip(*map(plan.geometry.cell, plan.goals), strict=True)
+    fewest = plan.geometry.fewest_moves
+    box = min(rows), max(rows), min(cols), max(cols)
+    return Target(*box, down=fewest(2, 0), across=fewest(0, 2), diagonal=fewest(2, 2))
 
 
 def astar(plan: Plan) -> Search:
     """Always visit the cell through which the route could be shortest."""
-    goals, estimate = set(plan.goals), _estimator(plan)
+    goals, estimate, cell = set(plan.goals), _target(plan).estimate, plan.geometry.cell
     distances = unreached(plan.geometry)
     # Moves are negated so that, among equals, the cell farthest along comes first.
     queue = [(0, 0, plan.start)]
@@ -25,20 +54,18 @@ def astar(plan: Plan) -> Search:
             return trace(plan.geometry, plan.links, distances, here)
         for there in plan.passages(here):
             if distances[there] < 0:
-                heappush(queue, (moves + 1 + estimate(there), -moves - 1, there))
+                heappush(queue, (moves + 1 + estimate(*cell(there)), -moves - 1, there))
     return None
 
 
-def _estimator(plan: Plan) -> Callable[[int], int]:
-    """Estimate the moves to the box around the goals, which costs the same for any number."""
-    geometry = plan.geometry
-    rows, cols = zip(*map(geometry.cell, plan.goals), strict=True)
-    top, bottom, left, right = min(rows), max(rows), min(cols), max(cols)
-
-    def estimate(index: int) -> int:
-        row, col = geometry.cell(index)
-        return geometry.fewest_moves(
-            max(top - row, row - bottom, 0), max(left - col, col - right, 0)
-        )
-
-    return estimate
+def astar_path(plan: Plan) -> Sequence[int] | None:
+    """Return what `astar` returns, without events and so through the kernel where there is one."""
+    if not kernel.compiled:
+        return outcome(astar(plan))
+    geometry, links, start, goals, *_ = plan
+    distances = unreached(geometry)
+    row_starts = array("i", [geometry.row(row).start for row in range(geometry.rows)])
+    end = kernel.compiled.astar(
+        geometry.offset_table, links, distances, start, goals, row_starts, _target(plan)
+    )
+    return None if end == UNREACHED else trace(geometry, links, distances, end)

@@ -10,8 +10,8 @@ from ..model.plan import Plan
 from ..solution import Solution, solution_of
 from ..stack import Stack
 from ..steps import ARRIVE, MOVE, Event, Step, to_steps
-from . import Search
-from .astar import astar
+from . import Search, outcome
+from .astar import astar, astar_path
 from .bfs import bfs, shortest_path
 from .dead_end_filling import dead_end_filling
 from .dfs import dfs
@@ -25,6 +25,7 @@ SOLVERS: dict[str, Callable[[Plan], Search]] = {
     "wall-follower": wall_follower,
     "dead-end-filling": dead_end_filling,
 }
+_WITHOUT_EVENTS = {"bfs": shortest_path, "astar": astar_path}
 
 
 def solve(
@@ -37,14 +38,8 @@ def solve(
     start, goal: cells to use in place of the maze's own ends.
     """
     plan = _with_ends(maze, start, goal)
-    if algorithm is None or one_of(SOLVERS, "solver", algorithm) == "bfs":
-        return solution_of(maze, _found(plan, shortest_path(plan)))
-    search = SOLVERS[algorithm](plan)
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        path = end.value
+    name = "bfs" if algorithm is None else one_of(SOLVERS, "solver", algorithm)
+    path = _WITHOUT_EVENTS[name](plan) if name in _WITHOUT_EVENTS else outcome(SOLVERS[name](plan))
     return solution_of(maze, _found(plan, path))
 
 
