@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import warnings
 from typing import TYPE_CHECKING, cast
 
 from ..errors import MazeFormatError
@@ -28,9 +27,8 @@ def open_image(data: bytes) -> Image:
     from PIL import Image, UnidentifiedImageError
 
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return flatten(Image.open(io.BytesIO(data), formats=_FORMATS))
-    except Image.DecompressionBombError:
+        return flatten(Image.open(io.BytesIO(data), formats=_FORMATS))
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise MazeFormatError(_TOO_LARGE) from None
     except UnidentifiedImageError:
         raise MazeFormatError(f"the file isn't an image in {', '.join(_FORMATS)}") from None
@@ -47,14 +45,28 @@ def flatten(image: Image) -> Image:
     if image.width * image.height > MAX_PIXELS_READ:
         raise MazeFormatError(_TOO_LARGE)
     image = ImageOps.exif_transpose(image)
+    clear = image.info.get("transparency")
     if image.mode.startswith(("I", "F")):
-        # convert() would clip deep greys, not scale them.
-        image = image.convert("F")
-        brightest = cast(float, image.getextrema()[1])
-        white = next((top for top in (1, 255, 65535) if brightest <= top), brightest)
-        return image.point(lambda value: value * (255 / white)).convert("L")
+        return _shallow_grey(image, clear)
+    if image.mode == "RGB" and isinstance(clear, tuple) and max(clear) > 255:
+        # Pillow keeps the high byte of each deep colour, but both bytes of the transparent one.
+        image.info["transparency"] = tuple(part >> 8 for part in clear)
     if image.has_transparency_data:
         straight = image.convert("LA") if image.mode == "La" else image
         paper = Image.new("RGBA", image.size, "white")
         return Image.alpha_composite(paper, straight.convert("RGBA")).convert("RGB")
     return image.convert("L" if image.mode in ("1", "L") else "RGB")
+
+
+def _shallow_grey(image: Image, clear: object) -> Image:
+    """Scale deep greys to eight bits, which convert() would clip."""
+    from PIL import ImageMath
+
+    deep = image.convert("F")
+    brightest = cast(float, deep.getextrema()[1])
+    white = next((top for top in (1, 255, 65535) if brightest <= top), brightest)
+    grey = deep.point(lambda value: value * (255 / white)).convert("L")
+    if isinstance(clear, int):
+        is_clear = ImageMath.lambda_eval(lambda given: (given["deep"] == clear) * 255, deep=deep)
+        grey.paste(255, mask=is_clear.convert("L"))
+    return grey

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import warnings
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 
@@ -70,7 +71,9 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
     try:
-        with interruptible(), console():
+        with interruptible(), console(), warnings.catch_warnings():
+            # Pillow's remarks on a file, such as odd EXIF data, are of no use to the user.
+            warnings.filterwarnings("ignore", module=r"PIL\.")
             return _status_of(words)
     except KeyboardInterrupt as stop:
         return stop.status if isinstance(stop, Interrupted) else 130

@@ -1,0 +1,72 @@
+import io
+import struct
+import warnings
+import zlib
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import mazecore
+from mazecore import Grid, MazeFormatError
+from mazecore.base.images import open_image
+
+GREY, COLOR = 0, 2
+
+
+def deep_png(color_type, samples, clear=(), size=(3, 1)):
+    """Write a PNG of 16 bits a sample, which Pillow can't do in colour."""
+
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    def packed(numbers):
+        return struct.pack(f">{len(numbers)}H", *numbers)
+
+    header = chunk(b"IHDR", struct.pack(">2I5B", *size, 16, color_type, 0, 0, 0))
+    key = chunk(b"tRNS", packed(clear)) if clear else b""
+    pixels = chunk(b"IDAT", zlib.compress(b"\0" + packed(samples)))
+    return b"\x89PNG\r\n\x1a\n" + header + key + pixels + chunk(b"IEND", b"")
+
+
+@pytest.mark.parametrize("clear", [0, 0x1234])
+@pytest.mark.parametrize(("color_type", "bands"), [(GREY, 1), (COLOR, 3)])
+def test_the_transparent_colour_of_a_deep_image_is_paper(color_type, bands, clear):
+    samples = [value for value in (clear, 0x3434, 0xFFFF) for _ in range(bands)]
+    image = open_image(deep_png(color_type, samples, [clear] * bands))
+    assert list(image.convert("L").tobytes()) == [255, 0x34, 255]
+
+
+def test_the_hosts_warning_filters_hold_while_an_image_is_read(monkeypatch):
+    seen, real_open = [], Image.open
+
+    def watched_open(*args, **options):
+        seen.append(list(warnings.filters))
+        return real_open(*args, **options)
+
+    monkeypatch.setattr(Image, "open", watched_open)
+    open_image(deep_png(GREY, [0, 0, 0]))
+    assert seen == [warnings.filters]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_huge_image_is_over_the_limit_even_where_warnings_are_errors():
+    with pytest.raises(MazeFormatError, match="over the limit"):
+        open_image(deep_png(GREY, [0], size=(10_000, 10_000)))
+
+
+def test_the_command_does_not_pass_on_pillows_warnings(run, recwarn):
+    Path("huge.png").write_bytes(deep_png(GREY, [0], size=(10_000, 10_000)))
+    assert "over the limit" in run("solve huge.png")[2]
+    assert not recwarn.list
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("grid", [Grid.square(20, 20), Grid.hex(20, 20), Grid.circle(10)])
+@pytest.mark.parametrize("options", [{}, {"wall_color": "#00008080"}, {"heatmap": True}])
+def test_drawing_is_not_held_to_pillows_limit_for_reading(grid, options, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Image, "MAX_IMAGE_PIXELS", 20_000)
+        data = mazecore.render(mazecore.generate(grid, seed=1), "png", solution=True, **options)
+    image = Image.open(io.BytesIO(data))
+    assert image.width * image.height > 40_000
