@@ -14,7 +14,7 @@ FLOORS = [
     "grids",
     "model",
     "maze builder solution steps",
-    "generators solvers readers analysis",
+    "generators solvers readers tracing analysis",
     "drawing",
     "painters",
     "animation",

@@ -28,6 +28,7 @@ from .solution import Solution
 from .solvers.solve import solve, solve_steps
 from .stack import Stack
 from .steps import Step
+from .tracing.trace import Trace, trace
 
 __version__ = "1.0.0"
 
@@ -49,6 +50,7 @@ __all__ = [
     "Stack",
     "Stats",
     "Step",
+    "Trace",
     "analyze",
     "available_renderers",
     "from_tiles",
@@ -63,4 +65,5 @@ __all__ = [
     "save_book",
     "solve",
     "solve_steps",
+    "trace",
 ]

@@ -1,0 +1,1 @@
+"""Solving a picture as it is, with no grid: docs/tracing.md gives the method."""

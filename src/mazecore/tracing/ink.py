@@ -1,0 +1,178 @@
+"""Telling ink from paper, whatever the light."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+from scipy import ndimage
+from skimage.filters import threshold_otsu
+
+from ..errors import MazeFormatError
+from .marks import Mark, find_marks
+from .masks import Field, Mask, distance_to, grown, long_pieces, middles, reached
+
+Channels = NDArray[np.uint8]
+
+WORKING_SIZE = 1600
+# Where the working size allows, a picture is scaled until both have at least so many pixels.
+_CORRIDOR_PIXELS, _WALL_PIXELS = 12, 3
+_FINEST_CORRIDOR = 3.0
+_THICKEST_WALL = 1 / 8  # Of the picture.
+_SHORTEST_WALL = 1 / 30  # Of the picture. Shorter ink may be letters or grain.
+_SHORTEST_LINE = 3  # In corridors.
+_DARKEST_PAPER = 40  # Of 255. Any darker, and grain would pass for ink.
+_LEAST_CONTRAST = 0.06
+_CLEAR_SKEW, _USUAL_SKEW = 1.5, 0.5
+_WALL_SHARE, _FAINT_SHARE = 0.22, 0.11  # Of the strongest ink nearby.
+_PALEST, _DIMMED, _TAPERED, _FADED = 0.4, 0.8, 0.3, 0.12  # Of the usual wall's strength.
+_SHADED, _SOLID = 0.25, 0.8
+_GRAIN_PERCENTILE, _ABOVE_GRAIN = 95, 1.5
+
+
+@dataclass(frozen=True)
+class Ink:
+    """What is drawn on a picture, at the working size."""
+
+    walls: Mask
+    lines: Mask
+    """The walls, less letters, arrows and specks that stand alone."""
+    faint: Mask
+    """The walls, and whatever else is darker than the paper's grain."""
+    faded: Mask
+    """Lines so pale that others beside them may have vanished."""
+    shaded: Mask
+    """All that isn't bare paper."""
+    marks: list[Mark]
+    corridor: float
+    """The usual distance between walls."""
+
+
+def likely_shades(picture: Image.Image) -> list[str]:
+    """Return the shades that the walls may have, the likelier first.
+
+    Thin lines lie far from the local mean and their paper near it, which skews the differences.
+    """
+    grey = np.asarray(_resized(picture, _fitting(picture)).convert("L"), np.float32)
+    detail = grey - ndimage.uniform_filter(grey, _window(max(grey.shape) * _THICKEST_WALL))
+    squares = detail * detail
+    skew = float((squares * detail).mean() / (squares.mean() ** 1.5 + 1e-6))
+    shades = ["light", "dark"] if skew > _USUAL_SKEW else ["dark", "light"]
+    return shades[:1] if abs(skew) > _CLEAR_SKEW else shades
+
+
+def find_ink(picture: Image.Image, shade: str) -> Ink:
+    scale = _fitting(picture)
+    corridor, wall = _measure(_light(picture, scale, shade))
+    wanted = max(_CORRIDOR_PIXELS / corridor, _WALL_PIXELS / wall)
+    zoom = min(wanted, WORKING_SIZE / (scale * max(picture.size)))
+    corridor, wall = corridor * zoom, wall * zoom
+    if corridor < _FINEST_CORRIDOR:
+        raise MazeFormatError("the picture's lines are too close together to tell apart")
+    light = _light(picture, scale * zoom, shade)
+    paper = _paper(light, corridor + 2 * wall)
+    colors = _contrast(light, paper)
+    strength = colors.max(axis=0)
+    plain = strength > threshold_otsu(strength)
+    if not plain.any():
+        raise MazeFormatError("the picture shows no walls")
+    marks, marked = find_marks(colors, plain, corridor, shade)
+    plain &= ~marked
+    usual = float(np.median(strength[plain]))
+    solid = _solid(paper, plain, usual if 2 * wall > corridor else 1)
+    walls, faint, faded = _grade(strength, plain, corridor, wall)
+    halo = grown(marked, corridor / 2)  # A mark's blurred edge is no faint wall.
+    shaded = (strength > _SHADED * usual) & ~marked
+    walls = walls & ~marked | solid
+    lines = walls & reached(walls | faint, long_pieces(plain, _SHORTEST_LINE * corridor))
+    return Ink(walls, lines, faint & ~halo, faded & ~halo & ~solid, shaded, marks, corridor)
+
+
+def _fitting(picture: Image.Image) -> float:
+    return min(1, WORKING_SIZE / max(picture.size))
+
+
+def _window(size: float) -> int:
+    return int(size) // 2 * 2 + 3
+
+
+def _resized(picture: Image.Image, scale: float) -> Image.Image:
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    # Sharper filters ring, and the ripples would pass for faint walls.
+    return picture.resize((width, height), Image.Resampling.BILINEAR)
+
+
+def _light(picture: Image.Image, scale: float, shade: str) -> Channels:
+    """Return the picture's channels, with the walls dark."""
+    small = _resized(picture, scale)
+    bands = (ImageOps.invert(small) if shade == "light" else small).split()
+    return np.stack([np.asarray(band) for band in bands])
+
+
+def _paper(light: Channels, widest: float) -> Channels:
+    """Paint over every dark thing up to the widest, which leaves the paper with its shadows."""
+    paper: Channels = ndimage.grey_closing(light, (1, _window(widest), _window(widest)))
+    return paper
+
+
+def _contrast(light: Channels, paper: Channels) -> Field:
+    """Give for each channel the share of the paper's light that each pixel lacks."""
+    contrast: Field = (paper - light) / np.maximum(paper, _DARKEST_PAPER).astype(np.float32)
+    return contrast
+
+
+def _solid(paper: Channels, ink: Mask, wall_strength: float) -> Mask:
+    """Find the patches of wall that were too wide to paint over, and so passed for paper."""
+    usual = np.median(paper[:, ink], axis=1).astype(np.uint8)[:, None, None]
+    solid: Mask = _contrast(np.minimum(paper, usual), usual).max(axis=0) > _SOLID * wall_strength
+    return solid
+
+
+def _measure(light: Channels) -> tuple[float, float]:
+    """Return the usual widths of a corridor and of a wall."""
+    strength = _contrast(light, _paper(light, max(light.shape) * _THICKEST_WALL)).max(axis=0)
+    ink = strength > max(threshold_otsu(strength), _LEAST_CONTRAST)
+    lines = long_pieces(ink, max(ink.shape) * _SHORTEST_WALL)
+    if not lines.any() or lines.all():
+        raise MazeFormatError("the picture shows no walls")
+    return _median_width(~lines), _median_width(lines)
+
+
+def _median_width(strips: Mask) -> float:
+    clearance = distance_to(~strips)
+    halves = clearance[middles(clearance)]
+    if not halves.size:
+        raise MazeFormatError("the picture shows no corridors")
+    return 2 * float(np.median(halves)) - 0.5
+
+
+def _grade(strength: Field, plain: Mask, corridor: float, wall: float) -> tuple[Mask, Mask, Mask]:
+    """Return the walls, the faint ink and the faded ink."""
+    nearby = ndimage.maximum_filter(strength, _window(corridor))
+    usual = float(np.median(nearby[plain]))
+    stroke = float(np.clip(wall, corridor / 5, corridor / 2))  # With its blur.
+    crests = _crests(strength, stroke)
+    paper = crests[grown(plain, corridor) & ~grown(plain, corridor / 4)]
+    grain = _ABOVE_GRAIN * float(np.percentile(paper, _GRAIN_PERCENTILE)) if paper.size else 0
+    # Where all the ink is pale, a pale line counts for more.
+    shares = (crests > grain) * crests / np.maximum(nearby, _PALEST * usual)
+    walls = plain | (shares > _WALL_SHARE)
+    faint = long_pieces(walls | (shares > _FAINT_SHARE), corridor)
+    # The blurred tip of a sound wall is pale too, but it has that wall right behind it.
+    behind = ndimage.maximum_filter(strength, _window(stroke))
+    is_dimmed = (nearby < _DIMMED * usual) & (behind < _TAPERED * usual)
+    faded = long_pieces(faint, 2 * corridor) & is_dimmed & (crests < _FADED * usual)
+    return walls, faint, faded
+
+
+def _crests(strength: Field, reach: float) -> Field:
+    """Measure how far each pixel stands above both sides of it, in the best of four directions.
+
+    A pale line does, even where it meets a dark one. The blurred edge of a dark line doesn't.
+    """
+    straight, slant = max(2, round(reach)), max(2, round(reach / 2**0.5))
+    crests = np.zeros_like(strength)
+    for step in (0, straight), (straight, 0), (slant, slant), (slant, -slant):
+        sides = (np.roll(strength, np.multiply(step, way), (0, 1)) for way in (1, -1))
+        np.maximum(crests, strength - np.maximum(*sides), out=crests)
+    return crests

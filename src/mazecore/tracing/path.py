@@ -1,0 +1,62 @@
+"""The cheapest way along the floor, and whether to trust it."""
+
+import numpy as np
+from numpy.typing import NDArray
+from skimage.graph import MCP_Geometric
+
+from ..errors import MazeFormatError, NoPathError
+from .ends import GIVE_ENDS, Name
+from .ink import Ink
+from .masks import Mask, Pixel, grown, nearest
+from .outline import Outline
+
+Path = NDArray[np.intp]
+"""A row and a column for each step."""
+
+_LAST_RESORT = 10_000
+
+
+def find_path(ink: Ink, outline: Outline, start: Pixel, goal: Pixel, name: Name) -> Path:
+    path = _cheapest(outline, outline.floor, start, goal)
+    if path is None:
+        raise NoPathError(
+            f"walls part the start at {name(start)} from the goal at {name(goal)}. "
+            f"If those aren't the ends, {GIVE_ENDS}"
+        )
+    if (doubt := _first_doubt(ink, outline, path)) is not None:
+        raise MazeFormatError(
+            f"the walls near {name(doubt)} are too faint to be sure of the route from "
+            f"{name(start)} to {name(goal)}. Take a sharper picture, without glare; "
+            f"or if those aren't the ends, {GIVE_ENDS}"
+        )
+    return path
+
+
+def _cheapest(outline: Outline, floor: Mask, start: Pixel, goal: Pixel) -> Path | None:
+    # Nearness to a wall costs more, so that the path keeps to the middle.
+    costs = 1 + (outline.corridor / np.maximum(outline.clearance, 1)) ** 2
+    costs[outline.slits] *= _LAST_RESORT
+    search = MCP_Geometric(np.where(floor, costs, np.inf))
+    totals, _ = search.find_costs([start], [goal])
+    return np.array(search.traceback(goal)) if np.isfinite(totals[goal]) else None
+
+
+def _first_doubt(ink: Ink, outline: Outline, path: Path) -> Pixel | None:
+    """Return a place where the path may run through a wall that glare or a dry pen has faded."""
+    corridor, steps = outline.corridor, tuple(path.T)
+    doubtful = outline.glare[steps]
+    if not doubtful.any():
+        floor = outline.floor & ~grown(ink.faint & ~ink.walls, 1)
+        doubtful = ~floor[steps]
+        if not doubtful.any():
+            return None
+        # A smudge can be walked around, close by. A wall can't.
+        trodden = np.zeros_like(floor)
+        trodden[steps] = True
+        floor &= grown(trodden, corridor / 2)
+        if floor.any():
+            start, goal = nearest(floor, path[0]), nearest(floor, path[-1])
+            if _cheapest(outline, floor, start, goal) is not None:
+                return None
+    row, col = path[np.argmax(doubtful)]
+    return int(row), int(col)

@@ -1,0 +1,101 @@
+"""`trace` and its result."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Any
+
+from ..base.checks import brief, integer, one_of
+from ..base.extras import MissingExtraError
+from ..base.files import PathLike, read_file
+from ..base.images import flatten, open_image
+from ..errors import InvalidArgumentError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from .survey import Survey
+
+
+class Trace:
+    """A route across a picture of a maze."""
+
+    __slots__ = ("_picture", "_survey")
+    _picture: Image
+    _survey: Survey
+
+    def __init__(self) -> None:
+        raise TypeError("use trace() to make a Trace")
+
+    @property
+    def points(self) -> tuple[tuple[int, int], ...]:
+        """The (row, col) pixels from start to goal, joined by straight lines."""
+        return self._survey.points
+
+    def image(self) -> Image:
+        """Return a new RGB picture, upright, with the route drawn on it."""
+        from .overlay import with_route
+
+        return with_route(self._picture, self.points, self._survey.corridor)
+
+    def __repr__(self) -> str:
+        return f"<Trace from {self.points[0]} to {self.points[-1]}>"
+
+
+def trace(
+    picture: PathLike | Image,
+    *,
+    start: tuple[int, int] | None = None,
+    goal: tuple[int, int] | None = None,
+    wall: str | None = None,
+) -> Trace:
+    """Solve a picture of any maze: round, shaped, hand-drawn or photographed.
+
+    picture: a path or a Pillow image. This needs the extra `pictures`.
+    start, goal: (row, col) pixels, after EXIF rotation. They snap to the nearest floor.
+    wall: "dark" or "light", where the picture doesn't make that plain.
+    """
+    from PIL.Image import Image
+
+    if isinstance(picture, str | os.PathLike):
+        upright = open_image(read_file(picture))
+    elif isinstance(picture, Image):
+        upright = flatten(picture)
+    else:
+        raise TypeError(f"picture must be a path or a Pillow image, not {brief(picture)}")
+    return trace_and_explain(upright, start, goal, wall)[0]
+
+
+def trace_and_explain(
+    upright: Image, start: object, goal: object, wall: object
+) -> tuple[Trace, Survey]:
+    """Trace a flattened picture, and also return how its walls and ends were found."""
+    shade = None if wall is None else one_of(("dark", "light"), "wall for an image", wall)
+    ends = _pixel("start", start, upright), _pixel("goal", goal, upright)
+    try:
+        from .survey import survey
+    except ImportError as cause:
+        raise MissingExtraError(
+            "tracing needs scikit-image and SciPy, from the extra mazecore[pictures]: "
+            "run `pip install scikit-image scipy`"
+        ) from cause
+
+    route = object.__new__(Trace)
+    route._picture = upright
+    route._survey = found = survey(upright, *ends, shade)
+    return route, found
+
+
+def _pixel(name: str, value: Any, picture: Image) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    try:
+        row, col = (integer(name, number) for number in value)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be (row, col) in whole pixels, not {brief(value)}") from None
+    if not (0 <= row < picture.height and 0 <= col < picture.width):
+        raise InvalidArgumentError(
+            f"{name} {brief((row, col))} is off the picture, which has {picture.height} rows "
+            f"and {picture.width} columns of pixels; the row comes first"
+        )
+    return row, col

@@ -1,0 +1,283 @@
+"""Tracing our own mazes, spoiled as photographs are, against their known routes."""
+
+import io
+from math import dist
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+import mazecore
+from mazecore import Grid, InvalidArgumentError, MazeFormatError, NoPathError, generate, trace
+
+from photos import CELL, drawn, follows, glared, spoiled, tilted
+from support import python
+
+LETTER_C = [[not (3 < row < 8 and col > 3) for col in range(12)] for row in range(12)]
+GRIDS = {
+    "square": Grid.square(10, 12),
+    "hex": Grid.hex(9, 10),
+    "triangle": Grid.triangle(8, 15),
+    "circle": Grid.circle(6),
+    "shaped": Grid.from_mask(LETTER_C),
+}
+MAZE = generate(8, 9, seed=1)
+MARGIN = 40
+
+
+def snapshot(maze, seed=0, **options):
+    return spoiled(tilted(drawn(maze, **options), seed), seed)
+
+
+def center(cell):
+    """Give the pixel in a cell of a square maze that is drawn with MARGIN."""
+    return tuple(MARGIN + 1 + CELL * place + CELL // 2 for place in cell)
+
+
+def page():
+    photo = drawn(MAZE, margin=MARGIN)
+    return photo, ImageDraw.Draw(photo.image)
+
+
+def wall_between(pen, one, other, **style):
+    (row, col), half = np.mean([center(one), center(other)], axis=0), CELL / 2
+    down, across = (half, 0) if one[0] == other[0] else (0, half)
+    pen.line((col - across, row - down, col + across, row + down), **style)
+
+
+def rings(*gaps):
+    """Draw a round maze, with a room in the middle and gaps at these angles in the outer wall."""
+    image = Image.new("L", (260, 260), "white")
+    pen = ImageDraw.Draw(image)
+    for radius, doors in {110: gaps, 85: [90], 60: [200], 35: [20]}.items():
+        pen.circle((130, 130), radius, outline="black", width=3)
+        box, half = (128 - radius, 128 - radius, 132 + radius, 132 + radius), 650 / radius
+        for door in doors:
+            pen.arc(box, door - half, door + half, "white", 7)
+    return image
+
+
+@pytest.mark.parametrize("kind", GRIDS)
+@pytest.mark.parametrize(
+    ("ends", "seed", "theme"),
+    [("sides", 3, "default"), ("longest", 4, "default"), ("center", 5, "dark")],
+)
+def test_photographs_of_every_grid(kind, ends, seed, theme):
+    maze = generate(GRIDS[kind], seed=seed, ends=ends)
+    photo = snapshot(maze, seed, theme=theme, cell_size=30 if kind == "triangle" else CELL)
+    assert follows(trace(photo.image).points, photo)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"theme": "corn", "margin": 30},
+        {"wall_width": 14},
+        {"wall_color": "#c01080"},
+        {"title": "Level one"},
+    ],
+    ids=str,
+)
+def test_styles(options):
+    photo = snapshot(MAZE, **options)
+    assert follows(trace(photo.image).points, photo)
+
+
+def test_a_wide_block_of_wall_is_no_shadow_to_walk_through():
+    rows = ["#" * 17, "#" + " " * 15 + "#", *["# " + "#" * 13 + " #"] * 10]
+    rows += ["  " + "#" * 13 + "  ", "#" * 17]
+    tiles = mazecore.from_tiles([[char == "#" for char in row] for row in rows], tiles=True)
+    photo = snapshot(tiles, cell_size=12)
+    assert follows(trace(photo.image, wall="dark").points, photo)
+
+
+@pytest.mark.parametrize("desk", [(40, 30, 20), (150, 110, 70)])
+def test_a_page_on_a_desk(desk):
+    photo = spoiled(tilted(drawn(MAZE, margin=30), 1, desk), 1)
+    assert follows(trace(photo.image).points, photo)
+
+
+def test_a_frame_gives_no_way_round_the_outside():
+    photo, pen = page()
+    pen.rectangle((10, 10, photo.image.width - 10, photo.image.height - 10), None, "black", 2)
+    assert follows(trace(photo.image).points, photo)
+
+
+def test_with_loops_the_route_is_a_short_one():
+    maze = generate(10, 10, seed=2, loops=15)
+    points = trace(drawn(maze).image).points
+    length = sum(map(dist, points, points[1:]))
+    assert 0.8 < length / CELL / (mazecore.solve(maze).moves + 1) < 1.05
+
+
+def test_a_pinhole_is_no_short_cut():
+    photo, pen = page()
+    route = list(mazecore.solve(MAZE))
+    for step, cell in enumerate(route):
+        for other in set(MAZE.grid.neighbors(cell)) & set(route[step + 2 :]):
+            row, col = np.mean([center(cell), center(other)], axis=0)
+            pen.rectangle((col - 2, row - 2, col + 1, row + 1), "white")
+    assert follows(trace(photo.image).points, photo)
+
+
+def test_one_gap_and_a_room_in_the_middle():
+    points = trace(rings(270)).points
+    assert dist(points[0], (22, 130)) < 8
+    assert dist(points[-1], (130, 130)) < 8
+    assert sum(map(dist, points, points[1:])) > 500
+
+
+def test_marks_beat_gaps_and_green_is_the_start():
+    photo, pen = page()
+    pen.circle(center((6, 6))[::-1], 5, "green")
+    pen.circle(center((2, 3))[::-1], 5, "red")
+    points = trace(photo.image).points
+    assert dist(points[0], center((6, 6))) < 4
+    assert dist(points[-1], center((2, 3))) < 4
+
+
+def test_given_ends_snap_to_the_floor_and_one_is_enough():
+    photo, _ = page()
+    on_outer_wall = (MARGIN, center((0, 4))[1])
+    points = trace(photo.image, start=on_outer_wall, goal=center((7, 2))).points
+    assert MARGIN + 2 <= points[0][0] < MARGIN + CELL / 2
+    assert dist(points[-1], center((7, 2))) < 2
+    backwards = trace(photo.image, goal=(center(MAZE.start)[0], 5)).points
+    assert follows(backwards, photo)
+    assert backwards[0][1] > backwards[-1][1]
+
+
+def test_glare_gives_the_right_route_or_a_refusal():
+    refusals = []
+    for seed, grid in enumerate(GRIDS.values()):
+        photo = tilted(drawn(generate(grid, seed=seed), 24), seed)
+        for strength in (0.6, 0.95, 1.3):
+            spot = photo.route[len(photo.route) // 2]
+            try:
+                points = trace(spoiled(glared(photo, spot, 70, strength), seed).image).points
+            except MazeFormatError:
+                refusals.append(strength)
+            else:
+                assert follows(points, photo)
+    assert 0.6 not in refusals
+
+
+def test_a_faint_wall_across_the_route_is_refused():
+    photo, pen = page()
+    wall_between(pen, *mazecore.solve(MAZE)[5:7], fill=(212, 212, 212), width=2)
+    with pytest.raises(MazeFormatError, match=r"walls near \d+,\d+ are too faint"):
+        trace(photo.image)
+
+
+def test_a_wall_across_the_route_leaves_no_path():
+    photo, pen = page()
+    route = mazecore.solve(MAZE)
+    wall_between(pen, route[len(route) // 2], route[len(route) // 2 + 1], fill="black", width=2)
+    with pytest.raises(NoPathError, match="walls part the start"):
+        trace(photo.image)
+
+
+@pytest.mark.parametrize("kind", GRIDS)
+def test_a_sealed_exit_gives_no_route_to_the_middle(kind):
+    maze = generate(GRIDS[kind], seed=3)
+    builder = mazecore.MazeBuilder(maze.grid)
+    for cell in maze.grid.cells:
+        for other in maze.passages(cell):
+            builder.cut(cell, other)
+    builder.place_entrance(maze.entrance.cell, maze.entrance.side)
+    image = drawn(builder.build(start=maze.start, goals=[maze.goal]), 30).image
+    unmarked = image.getchannel("B").point(lambda blue: 255 * (blue > 200))  # The star is blue.
+    with pytest.raises(MazeFormatError, match=r"only a gap in the outer wall at .*--start"):
+        trace(unmarked)
+
+
+@pytest.mark.parametrize(("gaps", "seen"), [((), "no gap"), ((0, 120, 240), "a gap.*a gap.*a gap")])
+def test_unclear_ends_are_described(gaps, seen):
+    with pytest.raises(MazeFormatError, match=f"{seen}.*start=.*--goal"):
+        trace(rings(*gaps))
+
+
+def other_pictures():
+    random = np.random.default_rng(0)
+    yield from (Image.new("RGB", size, "white") for size in [(1, 1), (300, 1), (200, 200)])
+    for blur in (0, 2, 5, 9):
+        noise = Image.fromarray(random.integers(0, 255, (200, 200), np.uint8))
+        yield ImageOps.autocontrast(noise.filter(ImageFilter.GaussianBlur(blur)))
+    text, face, table = pages = [Image.new("RGB", (300, 300), "white") for _ in range(3)]
+    ImageDraw.Draw(text).text((9, 9), "The quick brown fox jumps\n" * 10, "black", font_size=22)
+    pen = ImageDraw.Draw(face)
+    pen.circle((150, 150), 120, outline="black", width=4)
+    pen.arc((80, 80, 220, 220), 20, 160, "black", 4)
+    for eye in (110, 190):
+        pen.circle((eye, 110), 10, "blue")
+    for place in range(30, 300, 30):
+        ImageDraw.Draw(table).line((30, place, 270, place), "black", 2)
+        ImageDraw.Draw(table).line((place, 30, place, 270), "black", 2)
+    yield from pages
+
+
+@pytest.mark.parametrize("image", list(other_pictures()))
+def test_other_pictures_are_refused(image):
+    with pytest.raises(MazeFormatError, match="the picture"):
+        trace(image)
+
+
+def test_a_file_is_turned_upright_first(tmp_path):
+    photo, exif = snapshot(MAZE), Image.Exif()
+    exif[0x0112] = 6
+    photo.image.rotate(90, expand=True).save(tmp_path / "a.jpg", exif=exif, quality=90)
+    route = trace(tmp_path / "a.jpg")
+    assert follows(route.points, photo)
+    assert route.image().size == photo.image.size
+
+
+def test_the_image_gains_the_route_and_nothing_else():
+    photo = drawn(MAZE)
+    before = np.array(photo.image)
+    route = trace(photo.image)
+    after = np.asarray(route.image())
+    assert (np.asarray(photo.image) == before).all()
+    assert all(tuple(after[point]) == (224, 27, 36) for point in route.points)
+    assert all(type(number) is int for point in route.points for number in point)
+    assert (after != before).any(axis=2).sum() < 4 * len(photo.route)
+    assert all(before[point].min() == 255 for point in route.points)
+
+
+def test_red_walls_get_a_blue_route():
+    route = trace(drawn(MAZE, wall_color="red").image)
+    assert route.image().getpixel(route.points[3][::-1]) == (32, 85, 230)
+
+
+def test_a_large_picture_gives_its_own_pixels():
+    photo = drawn(MAZE, 180)
+    assert follows(trace(photo.image).points, photo._replace(cell=150))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "words"),
+    [
+        ({"picture": io.BytesIO()}, TypeError, "a path or a Pillow image"),
+        ({"picture": __file__}, MazeFormatError, "isn't an image"),
+        ({"start": (1.5, 2)}, TypeError, "whole pixels"),
+        ({"goal": (1, 2, 3)}, TypeError, "whole pixels"),
+        ({"goal": (5, 260)}, InvalidArgumentError, "off the picture"),
+        ({"start": (-1, 0)}, InvalidArgumentError, "off the picture"),
+        ({"wall": "#"}, InvalidArgumentError, "dark, light"),
+    ],
+)
+def test_bad_arguments(arguments, error, words):
+    with pytest.raises(error, match=words):
+        trace(**{"picture": rings(0)} | arguments)
+
+
+def test_without_the_extra():
+    code = """
+import sys
+sys.modules["skimage"] = None
+import mazecore, PIL.Image
+try:
+    mazecore.trace(PIL.Image.new("L", (9, 9)))
+except ImportError as error:
+    print(isinstance(error, mazecore.MazeError), error)
+"""
+    assert python(code).startswith("True tracing needs scikit-image")
