@@ -81,7 +81,7 @@ def test_stats_never_mix_into_a_printed_maze(run):
         ("solve gone.txt", 1, "gone.txt"),
         ("batch 5 3 3 -o a.csv --seed 1", 2, ".jsonl"),
         ("batch 5 3 3 -o a.npz --grid hex --seed 1", 2, "use .jsonl"),
-        ("book 5 -o a.pdf --page a3", 2, "a4, letter"),
+        ("book 5 -o a.pdf --page a9", 2, "a5, letter"),
     ],
 )
 def test_mistakes_are_refused_before_any_work(run, folder, line, status, message):

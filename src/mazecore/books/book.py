@@ -20,8 +20,9 @@ from ..errors import InvalidArgumentError, NoPathError
 from ..grids.geometry import Geometry, Point
 from ..maze import Maze, plan_of
 from ..model.plan import CellSide, Plan
+from ..painters.paper import parse_paper
 from ..painters.pdf_fonts import pdf_font
-from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size
+from ..painters.pdf_writer import PdfWriter
 from ..solvers.bfs import shortest_path
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
@@ -58,14 +59,15 @@ def save_book(
     per_page: 1, 2, 4 or 6 puzzles.
     font: a TrueType file for the title, where the built-in font lacks its characters.
     """
-    heading, (width, height) = clean_title(title), page_size(page)
+    heading, paper = clean_title(title), parse_paper(page)
+    width, height = paper.width, paper.height
     if integer("per_page", per_page) not in LAYOUTS:
         raise InvalidArgumentError(f"per_page must be 1, 2, 4 or 6, not {per_page}")
     sections = [(False, per_page)]
     if instance(bool, "answers", answers):
         sections.append((True, 4 if per_page == 1 else 6))
     face = pdf_font(font, heading)
-    sheet = Box(0, 0, width, height).inset(PRINT_MARGIN, PRINT_MARGIN, PRINT_MARGIN)
+    sheet = Box(0, 0, width, height).inset(paper.margin, paper.margin, paper.margin)
     with replacing(path) as stream:
         puzzles = list(enumerate(islice(mazes, MAX_BOOK_PUZZLES + 1), 1))
         check_puzzle_count(len(puzzles))

@@ -4,21 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 from typing import BinaryIO
 
-from ..base.checks import one_of
 from ..base.extras import require
 from ..drawing import Color, Dot, Fill, Lines, Text
 from ..drawing.shapes import BASELINE
 from ..grids.geometry import Point
 from .pdf_fonts import FONTS_IN_USE, pdf_font
 
-PAGES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}
-PRINT_MARGIN = 42.0  # Points: 15 mm, which home printers can all reach.
 _MITER, _ROUND, _SQUARE_CAP = range(3)  # PDF's numbers for joins and caps.
 _BATCH = 1000
-
-
-def page_size(page: object) -> Point:
-    return PAGES[one_of(PAGES, "page", page.lower() if isinstance(page, str) else page)]
 
 
 class PdfWriter:

@@ -11,8 +11,9 @@ from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry, Point
 from ..grids.kinds import KINDS
 from ..maze import Maze
+from ..painters.paper import parse_paper
 from ..painters.pdf_fonts import pdf_font
-from ..painters.pdf_writer import PRINT_MARGIN, PdfWriter, page_size
+from ..painters.pdf_writer import PdfWriter
 from ..solution import Solution
 from .renderer import BuiltIn
 
@@ -44,9 +45,11 @@ def draw(
 
 def _fit(size: Point, page: str, options: PictureOptions) -> tuple[Point, float]:
     """Return the paper, and the points on it to each pixel of the scene."""
-    (width, height), (short, long) = size, page_size(page)
-    paper = (long, short) if width > _WIDE * height else (short, long)
-    scale = min((paper[0] - 2 * PRINT_MARGIN) / width, (paper[1] - 2 * PRINT_MARGIN) / height)
+    (width, height), sheet = size, parse_paper(page)
+    if width > _WIDE * height:
+        sheet = sheet.for_wide_picture()
+    paper = sheet.width, sheet.height
+    scale = min((paper[0] - 2 * sheet.margin) / width, (paper[1] - 2 * sheet.margin) / height)
     if (cell := options.get("cell_size")) is None:
         return paper, scale
     if scale < 1:

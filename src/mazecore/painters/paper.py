@@ -1,0 +1,48 @@
+"""Sizes of paper, in points."""
+
+import re
+from typing import NamedTuple
+
+from ..base.checks import brief, instance
+from ..errors import InvalidArgumentError
+
+POINTS = {"in": 72.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "pt": 1.0}
+
+_NAMED = {"a3": "297x420mm", "a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11in"}
+_LENGTH = r"([0-9]{1,9}(?:\.[0-9]{1,9})?)"
+_SIZE = re.compile(rf"{_LENGTH} ?[x\N{{MULTIPLICATION SIGN}}] ?{_LENGTH} ?({'|'.join(POINTS)})")
+_LEAST_INCHES, _MOST_INCHES = 2, 200  # PDF readers take no larger page.
+_USUAL_MARGIN = 42.0  # 15 mm, which home printers can all reach.
+_MOST_MARGIN = 1 / 12  # A share of the shorter side: half an inch in a 6 x 9 book.
+
+
+class Paper(NamedTuple):
+    """A page's size."""
+
+    width: float
+    height: float
+    may_turn: bool = False
+    """A name such as A4 leaves open which way the paper lies; a width and a height don't."""
+
+    @property
+    def margin(self) -> float:
+        return min(_USUAL_MARGIN, min(self.width, self.height) * _MOST_MARGIN)
+
+    def for_wide_picture(self) -> "Paper":
+        return Paper(self.height, self.width) if self.may_turn else self
+
+
+def parse_paper(page: object) -> Paper:
+    name = instance(str, "page", page).strip().lower()
+    if not (found := _SIZE.fullmatch(_NAMED.get(name, name))):
+        raise InvalidArgumentError(
+            f"unknown page {brief(page)}; choose from {', '.join(_NAMED)}, "
+            "or give a width, a height and their unit, as in 6x9in or 148x210mm"
+        )
+    width, height = (float(length) * POINTS[found[3]] for length in found.group(1, 2))
+    if not all(_LEAST_INCHES <= side / POINTS["in"] <= _MOST_INCHES for side in (width, height)):
+        raise InvalidArgumentError(
+            f"each side of a page must be from {_LEAST_INCHES} to {_MOST_INCHES} inches, "
+            f"which page {page!r} isn't"
+        )
+    return Paper(width, height, may_turn=name in _NAMED)
