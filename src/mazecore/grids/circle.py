@@ -100,12 +100,13 @@ class Circle(Geometry):
 
     @cached_property
     def offset_table(self) -> OffsetTable:
-        offsets, patterns = array("i"), {}
-        for ring in dict.fromkeys(self._models):
-            first, cells = len(offsets) // MOST_SIDES, self.row(ring)
-            patterns[ring] = array("i", range(first, first + len(cells)))
-            offsets += self._ring_offsets(cells)
-        return OffsetTable(offsets, array("i", b"".join(map(patterns.__getitem__, self._models))))
+        offsets, patterns, by_model = array("i"), array("i"), {}
+        for ring, model in enumerate(self._models):
+            if ring == model:
+                by_model[ring] = _evenly(len(offsets) // MOST_SIDES, 1, self._counts[ring])
+                offsets += self._ring_offsets(self.row(ring))
+            patterns += by_model[model]
+        return OffsetTable(offsets, patterns)
 
     @cached_property
     def all_links(self) -> bytes:
