@@ -1,0 +1,118 @@
+"""mazecore by itself: its grids, its solvers, its growth and its memory."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from functools import partial
+
+from timing import generating, judge, readable, seconds, table
+
+import mazecore
+from mazecore import Grid
+
+GRIDS = {
+    "square": partial(Grid.square, 500, 500),
+    "hex": partial(Grid.hex, 500, 500),
+    "triangle": partial(Grid.triangle, 500, 500),
+    "circle": partial(Grid.circle, 291),
+}
+
+
+def grid_rows():
+    # Several mazes, since how much of one a search covers varies widely.
+    seeds = range(8)
+
+    def cost(make_grid):
+        def job(seed):
+            mazecore.solve(mazecore.generate(make_grid(), seed=seed))
+
+        return [seconds(partial(job, seed)) for seed in seeds]
+
+    rounds = [{kind: cost(make_grid) for kind, make_grid in GRIDS.items()} for _ in range(7)]
+    costs = {}
+    for kind, make_grid in GRIDS.items():
+        took = sum(map(min, *(each[kind] for each in rounds))) / len(seeds)
+        cells = len(make_grid().cells)
+        costs[kind] = took / cells
+        ratio = costs[kind] / costs["square"]
+        longer = "" if kind == "square" else judge(kind, ratio, 6, 3, lower_is_better=True)
+        yield kind, f"{cells:,}", readable(took), f"{costs[kind] * 1e9:.0f}", longer
+
+
+def grids():
+    table(("grid", "cells", "time", "ns a cell", "times square's"), grid_rows())
+
+
+def solver_rows():
+    series = [list(mazecore.generate_many(5, 300, 300, seed=1, loops=n)) for n in (0, 30_000)]
+
+    def took(name, mazes):
+        def job():
+            for maze in mazes:
+                mazecore.solve(maze, algorithm=name)
+
+        return min(seconds(job) for _ in range(3)) / len(mazes)
+
+    for name in (None, "astar", "dfs"):
+        yield name or "the default", *(readable(took(name, mazes)) for mazes in series)
+
+
+def solvers():
+    table(("solver, 300 x 300", "no loops", "30,000 loops"), solver_rows())
+
+
+def scale_rows():
+    # Many mazes, since how much of one a search covers varies widely.
+    counts = {300: 100, 1000: 30, 3000: 10}
+    series = [list(mazecore.generate_many(n, size, size, seed=1)) for size, n in counts.items()]
+    jobs = {"generate": lambda maze: generating(maze.rows)(), "solve": mazecore.solve}
+    jobs |= {name: partial(mazecore.render, format=name) for name in ("json", "text", "svg")}
+
+    def cost(job, mazes):
+        return sum(seconds(partial(job, maze)) for maze in mazes) / len(mazes) / mazes[0].rows ** 2
+
+    for name, job in jobs.items():
+        rounds = [[cost(job, mazes) for mazes in series] for _ in range(3)]
+        costs = list(map(min, zip(*rounds, strict=True)))
+        yield name, *(f"{each * 1e9:.1f}" for each in costs), f"{max(costs) / min(costs):.1f}x"
+
+
+def scale():
+    table(("ns a cell", "300 x 300", "1000 x 1000", "3000 x 3000", "spread"), scale_rows())
+
+
+def in_own_process(code, **environment):
+    """Return the CPU seconds of some code, and the peak memory of its process in MB."""
+    script = (
+        "import mazecore as m, pathlib, re, time; from mazecore.cli.main import main\n"
+        f"start = time.process_time(); {code}; took = time.process_time() - start\n"
+        "status = pathlib.Path('/proc/self/status').read_text()\n"
+        r"print(took, re.search(r'VmHWM:\s*(\d+)', status)[1])"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        command, env = [sys.executable, "-c", script], os.environ | environment
+        took, peak = subprocess.check_output(command, cwd=folder, env=env).split()
+    return float(took), int(peak) * 1024 / 1e6
+
+
+def job_rows():
+    batch = "main('batch 100000 7 7 -o data.npz --seed 1'.split())"
+    thousand, huge = "m.generate(1000, 1000, seed=1)", "m.generate(10_000, 10_000, seed=1)"
+    jobs = [
+        ("nothing but the import", "pass", {}),
+        ("generate 1000 x 1000, pure Python", thousand, {"MAZECORE_PURE": "1"}),
+        ("generate 10,000 x 10,000", huge, {}),
+        ("generate and solve 10,000 x 10,000", f"m.solve({huge})", {}),
+        ("generate 2000 x 2000 and save PNG", "m.save(m.generate(2000, 2000), 'a.png')", {}),
+        ("GIF of 100 x 100", "m.save(m.generate(100, 100, seed=1), 'a.gif')", {}),
+        ("`mazecore batch 100000 7 7 -o data.npz`", batch, {}),
+    ]
+    for name, code, environment in jobs:
+        took, peak = in_own_process(code, **environment)
+        yield name, readable(took) if code != "pass" else "", f"{peak:.0f} MB"
+
+
+def jobs():
+    if sys.platform == "linux":
+        table(("job", "time", "peak memory"), job_rows())
