@@ -143,7 +143,7 @@ def test_a_cut_is_lit_in_the_panel_and_held(visit):
     page.clock.run_for(1000)
     assert panel(page)[0] == f"Cutting off {count}"
     grounds = page.locator("li").evaluate_all("all => all.map((li) => li.style.background)")
-    assert grounds.count("rgb(193, 141, 255)") == min(count, 12)
+    assert grounds.count("rgba(160, 80, 255, 0.65)") == min(count, 12)
     page.clock.run_for(500)
     assert "Cutting" not in panel(page)[0]
 

@@ -1,24 +1,28 @@
 """Frames of an animation as Pillow images, each painted over the last."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
 from ..base.files import PathLike
 from ..base.fonts import pillow_font
-from ..drawing.colors import Color, mix
+from ..drawing.colors import Color, mix, over
+from ..drawing.shapes import Text
 from ..drawing.style import Style
-from ..grids.geometry import Point
 from ..model.plan import Plan
 from ..painters.pen import Pen
 from ..painters.raster import pixel_size, write
 from ..steps import ARRIVE
+from .cell_layers import CellLayers
 from .parts import Parts
-from .stage import CAPTIONS, FLOOR, LIT, ROCK, STACKED, Stage
+from .stage import CAPTIONS, LIT, ROCK, STACKED, Stage
 
 _ZOOM = 2
 _PANEL_WIDTH, _PANEL_HEIGHT, _LINE_HEIGHT, _MOST_ENTRIES = 170, 200, 22, 12
+_REACH = 2  # In cell widths, how far from a cell's centre a change to it can show.
+_ANY = [0] + [255] * 255
+
+Box = tuple[int, int, int, int]
 
 
 def frame_size(style: Style) -> tuple[int, int]:
@@ -31,52 +35,41 @@ class FramePainter:
 
     def __init__(self, plan: Plan, style: Style, font: PathLike | None) -> None:
         self._plan, self._style, self.parts = plan, style, Parts(plan, style)
-        self._is_square = plan.geometry.is_lattice
+        parts, picture = self.parts, self.parts.picture
         self._size = width, height = pixel_size(style)
-        large = width * _ZOOM, height * _ZOOM
-        self._floor = Image.new("RGB", large, self.parts.background[:3])
-        self._walls, self._route = Image.new("1", large), Image.new("1", large)
-        self._paper = Image.new("RGB", frame_size(style), self.parts.background[:3])
+        large, (left, top) = (width * _ZOOM, height * _ZOOM), style.origin
+        self._cells = CellLayers(parts, large, style.cell * _ZOOM, (left * _ZOOM, top * _ZOOM))
+        self._route, self._letters = Image.new("1", large), Image.new("L", self._size)
+        write(self._letters, [*picture.labels(), *picture.title()], style, font, 255)
+        self._letter_color = over(style.text_color, parts.background)
+        self._paper = Image.new("RGB", frame_size(style), parts.background[:3])
         self._fonts = [pillow_font(None, size) for size in (17, 14)]
         self._routed = 0
         self._dot_cells: tuple[int, ...] = ()
-        self._standing = [False] * len(self.parts.walls)
-        self._walls_of: dict[int, list[int]] = defaultdict(list)
-        self._walls_at: dict[Point, list[int]] = defaultdict(list)
-        for number, (cell, _, points) in enumerate(self.parts.walls):
-            self._walls_of[cell].append(number)
-            for end in (points[0], points[-1]):
-                self._walls_at[end].append(number)
-        if self.parts.is_solid:
-            right, bottom = plan.geometry.extent
-            block = [(0, 0), (right, 0), (right, bottom), (0, bottom)]
-            self._pen(self._floor).polygon(block, self.parts.wall_color[:3])
-        if style.title:
-            write(self._paper, self.parts.picture.title(), style, font, self.parts.text_color[:3])
 
-    def colors(self) -> list[Color]:
+    def colors(self, most: int) -> list[Color]:
         """Return the colours in use, with the blends that smoothed edges and letters make."""
         parts = self.parts
-        inks = [parts.wall_color, parts.dot_color, parts.text_color, self._style.colors.goal]
-        blends = [
-            mix(ground, ink, n / 4) for ink in inks for ground in parts.tints for n in (1, 2, 3)
-        ]
-        return list(dict.fromkeys([*parts.tints, *inks, *blends, *sorted({*parts.heat.values()})]))
+        inks = [parts.wall_color, parts.dot_color, parts.caption_color, parts.arrival_color]
+        inks += [self._letter_color, *(over(mark.color, parts.background) for mark in parts.marks)]
+        grounds = [over(tint, parts.background) for tint in parts.tints]
+        blends = [mix(ground, ink, n / 4) for ink in inks for ground in grounds for n in (1, 2, 3)]
+        usual = list(dict.fromkeys([*grounds, *inks, *blends]))
+        floors = sorted(set(parts.floor_colors.values()))
+        tinted = list(dict.fromkeys(over(tint, floor) for tint in parts.tints for floor in floors))
+        # Where they can't all have their own colour, the bare floors come first.
+        room = most - len(usual)
+        bare = _fewer(floors, room * 3 // 4)
+        return usual + bare + _fewer(tinted[len(floors) :], room - len(bare))
 
     def frame(self, stage: Stage) -> Image.Image:
         """Bring the picture up to date and return it. It is reused for the next frame."""
-        self._paint_cells(stage)
-        touched = [*stage.changed, *self._dot_cells, *(stage.dot or ())]
-        if len(stage.route) > self._routed:
-            cells = stage.route[max(0, self._routed - 1) :]
-            width = self._style.route / self._style.cell
-            self._pen(self._route).line(
-                self.parts.picture.route(cells[::-1]).paths[0], width, self._is_square, 1
-            )
-            touched += cells
-            self._routed = len(stage.route)
-        if touched:
-            self._compose(stage, touched)
+        self._cells.update(stage)
+        touched = [*stage.changed, *self._dot_cells, *(stage.dot or ()), *self._extend_route(stage)]
+        if len(stage.changed) == len(self._plan.geometry.indexes):
+            self._compose(stage, (0, 0, *self._size))
+        elif touched:
+            self._compose(stage, self._box_around(touched))
         self._paint_panel(stage)
         stage.changed.clear()
         self._dot_cells = stage.dot or ()
@@ -86,69 +79,72 @@ class FramePainter:
         x, y = self._style.origin
         return Pen(image, self._style.cell * _ZOOM, ((x - left) * _ZOOM, (y - top) * _ZOOM))
 
-    def _paint_cells(self, stage: Stage) -> None:
-        parts, floor, pen = self.parts, self._pen(self._floor), self._pen(self._walls)
-        width = self._style.wall / self._style.cell
-        redraw: list[int] = []
-        for cell in sorted(stage.changed):
-            color = parts.tints[stage.tints[cell]]
-            if stage.is_carved and stage.tints[cell] == FLOOR:
-                color = parts.heat.get(cell, color)
-            if self._is_square:
-                floor.line([self._plan.geometry.center(cell)] * 2, 1, True, color[:3])
-            else:
-                floor.polygon(parts.floors[cell], color[:3])
-            for number in self._walls_of[cell]:
-                _, side, points = parts.walls[number]
-                stands = not stage.open_sides[cell] >> side & 1
-                if stands != self._standing[number]:
-                    self._standing[number] = stands
-                    # Rubbing a wall out also nicks those that meet it.
-                    pen.line(points, width, self._is_square, 0)
-                    redraw += self._walls_at[points[0]] + self._walls_at[points[-1]]
-        for number in set(redraw):
-            if self._standing[number]:
-                pen.line(parts.walls[number].points, width, self._is_square, 1)
+    def _extend_route(self, stage: Stage) -> list[int]:
+        """Draw what is new of the way home, and return its cells."""
+        look, pen, route = self.parts.look, self._pen(self._route), stage.route
+        touched = []
+        for at in range(self._routed, len(route)):
+            cells = route[max(0, at - 1) : at + 1]
+            if cells[0] != cells[-1]:
+                for line in look.route(cells, None, None):
+                    pen.line(line, look.route_width, look.is_square, 1)
+            if at == 0 or route[at] == self._plan.start:
+                pen.shape(self.parts.route_end(route[at]), 1)
+            touched += cells
+        self._routed = len(route)
+        return touched
 
-    def _compose(self, stage: Stage, cells: Iterable[int]) -> None:
-        """Lay walls, route, marks and dot over the floor, in the box around some cells."""
-        parts, style, geometry = self.parts, self._style, self._plan.geometry
-        xs, ys = zip(
-            *Pen(self._paper, style.cell, style.origin).place(map(geometry.center, cells)),
-            strict=True,
-        )
-        reach, below_title = 1.5 * style.cell, 2 * style.title_size
-        left, top = int(max(0, min(xs) - reach)), int(max(below_title, min(ys) - reach))
-        right, bottom = (
-            min(self._size[0], int(max(xs) + reach)),
-            min(self._size[1], int(max(ys) + reach)),
-        )
-        box = (left * _ZOOM, top * _ZOOM, right * _ZOOM, bottom * _ZOOM)
-        patch = self._floor.crop(box)
-        patch.paste(parts.wall_color[:3], mask=self._walls.crop(box))
-        patch.paste(parts.dot_color[:3], mask=self._route.crop(box))
+    def _box_around(self, cells: Iterable[int]) -> Box:
+        style, centers = self._style, map(self._plan.geometry.center, cells)
+        xs, ys = zip(*Pen(self._paper, style.cell, style.origin).place(centers), strict=True)
+        reach, (width, height) = _REACH * style.cell, self._size
+        left, top = max(0, int(min(xs) - reach)), max(0, int(min(ys) - reach))
+        return left, top, min(width, int(max(xs) + reach)), min(height, int(max(ys) + reach))
+
+    def _compose(self, stage: Stage, box: Box) -> None:
+        """Lay walls, route, marks, dot and letters over the floors, within a box."""
+        parts, (left, top, right, bottom) = self.parts, box
+        large = left * _ZOOM, top * _ZOOM, right * _ZOOM, bottom * _ZOOM
+        patch = self._cells.floors.crop(large)
+        patch.paste(parts.wall_color[:3], mask=self._cells.walls.crop(large).point(_ANY, "1"))
+        patch.paste(parts.dot_color[:3], mask=self._route.crop(large))
         pen = self._pen(patch, left, top)
-        if stage.is_carved:
-            pen.shape(parts.marks, parts.marks.color[:3])
+        for mark in parts.marks if stage.is_carved else ():
+            if not isinstance(mark, Text):
+                pen.shape(mark, over(mark.color, parts.background)[:3])
         if stage.dot:
-            (x, y), (other_x, other_y) = map(geometry.center, stage.dot)
-            middle = (x + other_x) / 2, (y + other_y) / 2
-            pen.dot(middle, parts.picture.start_mark().radius, parts.dot_color[:3])
-        self._paper.paste(patch.reduce(_ZOOM), (left, top))
+            (x, y), (other_x, other_y) = map(parts.look.spot, stage.dot)
+            pen.dot(((x + other_x) / 2, (y + other_y) / 2), parts.dot_radius, parts.dot_color[:3])
+        patch = patch.reduce(_ZOOM)
+        if self._style.labels or self._style.title:
+            patch.paste(self._letter_color[:3], mask=self._letters.crop(box))
+        self._paper.paste(patch, (left, top))
 
     def _paint_panel(self, stage: Stage) -> None:
-        parts, draw = self.parts, ImageDraw.Draw(self._paper)
+        parts, draw, ink = self.parts, ImageDraw.Draw(self._paper), self.parts.caption_color[:3]
         draw.rectangle((self._size[0], 0, *self._paper.size), parts.background[:3])
         left, top, (large, small) = self._size[0] + 12, 14, self._fonts
-        color = parts.dot_color if stage.caption == CAPTIONS[ARRIVE] else parts.text_color
-        draw.text((left, top), stage.caption, color[:3], large)
+        has_arrived = stage.caption == CAPTIONS[ARRIVE]
+        draw.text(
+            (left, top), stage.caption, parts.arrival_color[:3] if has_arrived else ink, large
+        )
         if not stage.has_stack:
             return
         depth, *entries = stage.panel(min(_MOST_ENTRIES, (self._paper.height - 80) // _LINE_HEIGHT))
-        draw.text((left, top + 30), depth, parts.text_color[:3], small)
+        draw.text((left, top + 30), depth, ink, small)
         for row, entry in enumerate(entries):
             y = top + 54 + row * _LINE_HEIGHT
-            box = (left, y, left + 110, y + _LINE_HEIGHT - 3)
-            tint = LIT if row < stage.lit else ROCK if row else STACKED
-            draw.rectangle(box, parts.tints[tint][:3])
-            draw.text((left + 55, y + 10), entry, parts.text_color[:3], small, anchor="mm")
+            tint = parts.tints[LIT if row < stage.lit else ROCK if row else STACKED]
+            draw.rectangle(
+                (left, y, left + 110, y + _LINE_HEIGHT - 3), over(tint, parts.background)[:3]
+            )
+            draw.text((left + 55, y + 10), entry, ink, small, anchor="mm")
+
+
+def _fewer(colors: list[Color], most: int) -> list[Color]:
+    """Return at most so many colours that stand for all."""
+    if len(colors) <= most:
+        return colors
+    strip = Image.frombytes("RGB", (len(colors), 1), b"".join(bytes(color[:3]) for color in colors))
+    chosen = strip.quantize(most).convert("RGB").tobytes()
+    return sorted({Color(*chosen[at : at + 3]) for at in range(0, len(chosen), 3)})

@@ -1,52 +1,100 @@
-"""The scene in separate pieces, so that an animation can change one at a time."""
+"""A picture in separate pieces, so that an animation can change one at a time."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
 
-from ..drawing.colors import over
-from ..drawing.layers import post
-from ..drawing.marks import unclear_ends
+from ..drawing.colors import WHITE, Color, over
+from ..drawing.layers import plain_shapes
 from ..drawing.picture import Picture
+from ..drawing.shapes import Dot, Lines
 from ..drawing.style import Style
 from ..grids.polylines import Polyline
 from ..model.plan import Plan
-from .stage import FLOOR, tint_colors
+from ..model.rooms import corners_in_rooms
+from .contrast import legible
+
+T = TypeVar("T")
+
+UNITS = 1000
+"""To a cell's width. A piece is measured in whole ones, so that like pieces are equal."""
+
+_STACKED, _SEEN, _LIT = Color(255, 176, 32, 140), Color(60, 140, 255, 89), Color(160, 80, 255, 166)
+_ROCK_SHARE, _TRAIL_SHARE = 0.22, 0.2
 
 
-class Wall(NamedTuple):
-    """One wall of one cell."""
+class Piece(NamedTuple):
+    """Some lines and a polygon, by their numbers in `Parts.polylines`."""
 
-    cell: int
-    side: int
-    """The wall stands while this side of the cell is closed."""
-    points: Polyline
+    lines: tuple[int, ...]
+    floor: int
+
+
+class Numbered(list[T]):
+    """A list that holds each item once."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[T, int] = {}
+
+    def number(self, item: T) -> int:
+        """Return where an item is, adding it if it is new."""
+        number = self._numbers.setdefault(item, len(self))
+        if number == len(self):
+            self.append(item)
+        return number
 
 
 class Parts:
-    """The floors, walls and colours that an animation is painted from."""
+    """All that an animation is painted from. Its colours are opaque, but for the tints."""
 
     def __init__(self, plan: Plan, style: Style) -> None:
-        geometry, theme = plan.geometry, style.colors
-        self.tints = tint_colors(style)
-        self.background = self.tints[FLOOR]
-        self.wall_color, self.dot_color, self.text_color = (
-            over(color, self.background) for color in (theme.wall, theme.solution, style.text_color)
-        )
-        self.floors = {index: geometry.outline(index) for index in geometry.indexes}
-        self.picture = Picture(plan, style)
-        self.heat = self.picture.floor_colors(self.background)
+        self.picture = picture = Picture(plan, style)
+        self.look, self.geometry, theme = picture.look, plan.geometry, style.colors
+        self.background = ground = over(theme.background, WHITE)
+        self.wall_color, self.dot_color = over(theme.wall, ground), over(theme.solution, ground)
+        self.caption_color = legible(over(style.text_color, ground), ground)
+        self.arrival_color = legible(self.dot_color, ground)
+        self.dot_radius = picture.start_mark().radius
+        self.floor_colors = picture.floor_colors(ground)
+        self.fixed_walls = list(plain_shapes(self.look.fixed_walls()))
+        # A start mark in the dot's own colour would pass for a second dot.
+        marks = [m for m in picture.marks() if not isinstance(m, Dot) or m.color != theme.solution]
+        self.marks = [*marks, *picture.arrows()]
 
-        # A tile map's walls are whatever its floors leave of one solid block.
-        self.is_solid = not geometry.has_thin_walls
-        cells = () if self.is_solid else geometry.indexes
-        sides = [
-            (i, s) for i in cells for s, offset in enumerate(geometry.offsets(i)) if offset >= 0
-        ]
-        self.walls = [Wall(index, side, geometry.edge(index, side)) for index, side in sides]
-        self.has_block_passages = style.proportions.is_blocks and geometry.has_posts
-        if self.has_block_passages:
-            corners = dict.fromkeys(point for floor in self.floors.values() for point in floor)
-            never_open = 7
-            self.walls += [Wall(plan.start, never_open, post(corner)) for corner in corners]
+        is_blocks = style.proportions.is_blocks
+        self.has_block_passages = is_blocks and self.look.is_square and plan.geometry.has_posts
+        rock = self.wall_color._replace(alpha=255 if is_blocks else round(255 * _ROCK_SHARE))
+        trail = self.dot_color._replace(alpha=0 if is_blocks else round(255 * _TRAIL_SHARE))
+        self.tints = [ground._replace(alpha=0), rock, _STACKED, _SEEN, trail, _LIT]
+        """What each of a stage's tints lays over a floor."""
 
-        _, unclear_goals = unclear_ends(plan)
-        self.marks = self.picture.goal_marks(unclear_goals)
+        self.polylines = Numbered[tuple[int, ...]]()
+        """Each is x, y, x, y and so on, in UNITS from a cell's centre."""
+        self.pieces = Numbered[Piece]()
+        self._in_room = corners_in_rooms(plan.geometry, plan.rooms)
+        self._cell_pieces: dict[tuple[int, int, int], int] = {}
+
+    def cell(self, index: int, open_sides: int) -> int:
+        """Return the number of the piece that holds a cell's walls and floor."""
+        # Cells that agree in these look alike, so only the first is worked out.
+        state = self.geometry.model_cell(index), self._in_room[index], open_sides
+        if state not in self._cell_pieces:
+            walls = self.look.cell_walls(index, open_sides)
+            self._cell_pieces[state] = self._piece(index, walls, self.look.floor(index, open_sides))
+        return self._cell_pieces[state]
+
+    def way(self, one: int, other: int) -> int:
+        """Return the number of the piece that holds the route from one cell to a neighbour."""
+        return self._piece(one, self.look.route([one, other], None, None))
+
+    def route_end(self, index: int) -> Lines:
+        """Return what a route adds where it ends at a cell: the way through an opening."""
+        return self.picture.route([index])
+
+    def _piece(self, index: int, lines: Iterable[Polyline], floor: Polyline = ()) -> int:
+        left, top = self.geometry.center(index)
+
+        def number(points: Polyline) -> int:
+            parts = [round(UNITS * part) for x, y in points for part in (x - left, y - top)]
+            return self.polylines.number(tuple(parts))
+
+        return self.pieces.number(Piece(tuple(map(number, lines)), number(floor)))

@@ -3,8 +3,6 @@
 from collections import Counter, deque
 from itertools import islice
 
-from ..drawing.colors import WHITE, Color, mix, over
-from ..drawing.style import Style
 from ..model.plan import Plan
 from ..steps import ARRIVE, BACK, CLOSE, CUT, MOVE, OPEN, POP, PUSH, VISIT
 
@@ -34,22 +32,6 @@ CAPTIONS = {
     STOPPED: "Finished",
     NO_STEPS: "No steps to play",
 }
-
-
-def tint_colors(style: Style) -> list[Color]:
-    """Return an opaque colour for each tint."""
-    theme = style.colors
-    floor = over(theme.background, WHITE)
-    return [
-        floor,
-        over(theme.wall, floor)
-        if style.proportions.is_blocks
-        else mix(floor, over(theme.wall, floor), 0.22),
-        mix(floor, Color(255, 176, 32), 0.55),
-        mix(floor, Color(60, 140, 255), 0.35),
-        floor if style.proportions.is_blocks else mix(floor, over(theme.solution, floor), 0.2),
-        mix(floor, Color(160, 80, 255), 0.65),
-    ]
 
 
 class Stage:

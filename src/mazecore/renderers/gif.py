@@ -44,7 +44,7 @@ def prepare(
     check_pixels(frame_size(style), MAX_PIXELS_GIF)
     if max(frame_size(style)) > 65_535:
         raise InvalidArgumentError("a GIF is at most 65,535 pixels a side; lower cell_size")
-    pillow_font(font, 20, style.title)
+    pillow_font(font, 20, style.letters)
     return style
 
 
@@ -68,7 +68,7 @@ def draw(
     plan, events = record(maze, show, solver, solution, steps)
     painter, stage = FramePainter(plan, style, font), Stage(plan)
     palette = Image.new("P", (1, 1))
-    colors = [part for color in painter.colors() for part in color[:3]]
+    colors = [part for color in painter.colors(_UNCHANGED) for part in color[:3]]
     palette.putpalette(colors)
     chunks, last = [], None
     stops = with_halfway_stops(plan, events) if painter.parts.has_block_passages else events

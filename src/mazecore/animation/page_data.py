@@ -1,0 +1,126 @@
+"""A picture, a maze and its events as plain data, for the web page's scripts."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from ..drawing.colors import Color, over
+from ..drawing.shapes import BASELINE, Dot, Fill, Lines, Shape, Text
+from ..grids.geometry import Point
+from ..model.plan import Plan
+from ..solvers.bfs import shortest_path
+from ..steps import CLOSE, OPEN
+from .pacing import CUT_SECONDS, REST_SECONDS, longest_detours
+from .parts import UNITS, Parts
+from .stage import CAPTIONS, OPENING_CAPTION, Stage, StageEvent
+
+
+def page_data(plan: Plan, parts: Parts, events: list[StageEvent]) -> dict[str, object]:
+    return _picture(plan, parts) | _pieces(plan, parts, events) | _maze(plan) | _timeline(events)
+
+
+def _picture(plan: Plan, parts: Parts) -> dict[str, object]:
+    picture, look, style = parts.picture, parts.look, parts.picture.style
+
+    def encoded(shapes: Iterable[Shape]) -> list[dict[str, object]]:
+        return [
+            _form(shape) | {"color": over(shape.color, parts.background).hex} for shape in shapes
+        ]
+
+    # A player must see where to go, so even a goal that is an opening has its star.
+    marks = [*parts.marks, picture.goal_marks(plan.goals)]
+    floor_colors: dict[str, list[int]] = {}
+    for index, color in parts.floor_colors.items():
+        floor_colors.setdefault(color.hex, []).append(index)
+    return {
+        "size": style.size,
+        "origin": style.origin,
+        "scale": style.cell,
+        "isSquare": look.is_square,
+        "hasBlocks": parts.has_block_passages,
+        "wallWidth": look.wall_width,
+        "routeWidth": look.route_width,
+        "radius": parts.dot_radius,
+        "passage": style.passage,
+        "baseline": BASELINE,
+        "wallColor": parts.wall_color.hex,
+        "dotColor": parts.dot_color.hex,
+        "goalColor": over(style.colors.goal, parts.background).hex,
+        "tints": list(map(_with_alpha, parts.tints)),
+        "floorColors": floor_colors,
+        "fixedWalls": encoded(parts.fixed_walls),
+        "marks": encoded(marks),
+        "labels": encoded(picture.labels()),
+        "routeEnds": {end: encoded([parts.route_end(end)]) for end in (plan.start, *plan.goals)},
+        "spots": {
+            index: _flat([spot])
+            for index in plan.geometry.indexes
+            if (spot := look.spot(index)) != plan.geometry.center(index)
+        },
+    }
+
+
+def _pieces(plan: Plan, parts: Parts, events: list[StageEvent]) -> dict[str, object]:
+    """Number the piece of each cell in each state that it passes through, and of each passage."""
+    geometry, stage = plan.geometry, Stage(plan)
+    states: list[set[int]] = [set() for _ in range(geometry.size)]
+    finished = plan.open_sides()
+    for index in geometry.indexes:
+        states[index] |= {0, finished[index]}
+    for event in events:
+        stage.play(event)
+        for index in event[1:] if event[0] in (OPEN, CLOSE) else ():
+            states[index].add(stage.open_sides[index])
+    cells = [
+        [number for sides in sorted(each) for number in (sides, parts.cell(index, sides))]
+        for index, each in enumerate(states)
+    ]
+    ways: list[list[int]] = [[] for _ in range(geometry.size)]
+    for one, other in geometry.pairs(plan.links):
+        ways[one] += other - one, parts.way(one, other)
+    shared = {"pieces": parts.pieces, "polylines": parts.polylines, "units": UNITS}
+    return {"cells": cells, "ways": ways, **shared}
+
+
+def _maze(plan: Plan) -> dict[str, object]:
+    geometry, every = plan.geometry, range(plan.geometry.size)
+    return {
+        "rowStarts": [geometry.row(row).start for row in range(geometry.rows)],
+        "centers": _flat(map(geometry.center, every)),
+        "offsets": list(map(geometry.offsets, every)),
+        "openSides": list(plan.open_sides()),
+        "start": plan.start,
+        "goals": plan.goals,
+        "hasRoute": shortest_path(plan) is not None,
+    }
+
+
+def _timeline(events: list[StageEvent]) -> dict[str, object]:
+    kinds = list(dict.fromkeys(event[0] for event in events))
+    return {
+        "kinds": kinds,
+        "events": [(kinds.index(event[0]), *event[1:]) for event in events],
+        "captions": CAPTIONS | {"opening": OPENING_CAPTION},
+        "rest": REST_SECONDS,
+        "held": longest_detours(events),
+        "hold": CUT_SECONDS,
+    }
+
+
+def _form(shape: Shape) -> dict[str, object]:
+    match shape:
+        case Lines(paths=paths, width=width):
+            return {"paths": list(map(_flat, paths)), "width": width}
+        case Fill(polygons=polygons):
+            return {"polygons": list(map(_flat, polygons))}
+        case Dot(center=center, radius=radius):
+            return {"center": _flat([center]), "radius": radius}
+        case Text(text=text, center=center, size=size):
+            return {"center": _flat([center]), "text": text, "size": round(size, 3)}
+
+
+def _with_alpha(color: Color) -> str:
+    return f"{color.hex}{color.alpha:02x}"
+
+
+def _flat(points: Iterable[Point]) -> list[float]:
+    return [round(part, 3) if part % 1 else int(part) for part in chain.from_iterable(points)]

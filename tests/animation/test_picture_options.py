@@ -1,0 +1,125 @@
+"""Both animations draw from the scene, so they end as the still picture with any option."""
+
+import io
+import random
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter, ImageSequence
+
+import mazecore
+from mazecore import Grid, InvalidArgumentError, Step, render
+
+from support import picture
+
+SIZES = {"cell_size": 40, "wall_width": 4}
+SQUARE = Grid.square(3, 4)
+CASES = [
+    (SQUARE, {"look": "tubes"}),
+    (Grid.hex(3, 3), {"look": "tubes", "heatmap": True}),
+    (Grid.circle(3), {"look": "tubes", "theme": "dark"}),
+    (Grid.triangle(3, 5), {"theme": "print", "cell_size": 70}),
+    (Grid.from_mask([[1, 1, 1], [1, 0, 1], [1, 1, 1]]), {"margin": 5, "background": "tan"}),
+    (SQUARE, {"cell_colors": {(0, 1): "navy", (2, 2): "#00800080"}, "wall_color": "teal"}),
+    (SQUARE, {"labels": {(0, 1): "WM", (2, 2): "88"}}),
+    (SQUARE, {"arrows": True, "start_color": "navy", "goal_color": "maroon"}),
+]
+
+
+def last_frame(maze, **options):
+    gif = Image.open(io.BytesIO(render(maze, "gif", **options)))
+    *_, last = (frame.convert("RGB") for frame in ImageSequence.Iterator(gif))
+    return last
+
+
+@pytest.fixture(params=["gif", "html"])
+def end_of(request):
+    """Return how an animation ends, at a size. The page's extra stars are left out."""
+
+    def gif(maze, size, **options):
+        return last_frame(maze, duration=0.5, **options).crop((0, 0, *size))
+
+    def page(maze, size, **options):
+        page = request.getfixturevalue("visit")(maze, **options)
+        page.evaluate("data.marks.pop(); jump(total)")
+        shot = Image.open(io.BytesIO(page.locator("canvas").screenshot()))
+        return shot.convert("RGB").resize(size, Image.Resampling.BOX)
+
+    return gif if request.param == "gif" else page
+
+
+def gap(one, other, blur=2):
+    """Return the largest difference between two pictures, overlooking a pixel's shift."""
+    one, other = (each.convert("RGB").filter(ImageFilter.BoxBlur(blur)) for each in (one, other))
+    return max(most for _, most in ImageChops.difference(one, other).getextrema())
+
+
+@pytest.mark.parametrize(("grid", "options"), CASES, ids=lambda case: str(case)[:30])
+def test_the_carving_ends_as_the_still_picture(end_of, grid, options):
+    maze, options = mazecore.generate(grid, seed=1, algorithm="kruskal"), SIZES | options
+    still = picture(maze, **options)
+    shown = end_of(maze, still.size, show="generate", **options)
+    # A browser's letters aren't Pillow's, but they darken the same places.
+    blur, most = (12, 30) if "labels" in options else (2, 60)
+    assert (
+        gap(shown, still, blur) < most < gap(shown, picture(maze, **SIZES).resize(still.size), blur)
+    )
+
+
+def test_the_marks_take_their_colours(end_of):
+    maze = mazecore.parse("#######\n#S    #\n##### #\n#G    #\n#######")
+    options = SIZES | {"start_color": "navy", "goal_color": "maroon"}
+    still = picture(maze, **options)
+    assert gap(end_of(maze, still.size, steps=[], **options), still) < 60
+
+
+@pytest.mark.parametrize("look", ["walls", "tubes"])
+def test_the_way_home_is_the_still_pictures_route(end_of, look):
+    maze, options = (
+        mazecore.generate(1, 5, seed=1),
+        SIZES | {"look": look, "solution_color": "blue"},
+    )
+    still = picture(maze, solution=True, **options)
+    shown = end_of(maze, still.size, **options)
+    for image in (still, shown):  # The dot rests on the start.
+        image.paste("black", (35, 0, 63, still.height))
+    assert gap(shown, still) < 60
+
+
+def test_taking_walls_away_and_back_leaves_no_nick():
+    maze, options = mazecore.generate(4, 4, seed=1), {"look": "tubes", "theme": "corn"}
+    passages = [(cell, other) for cell in maze.grid.cells for other in maze.passages(cell)]
+    every = [(cell, other) for cell in maze.grid.cells for other in maze.grid.neighbors(cell)]
+    steps = [Step("open", *pair) for pair in every]
+    steps += [Step("close", *pair) for pair in every if pair not in passages]
+    assert last_frame(maze, steps=steps, **options) == last_frame(maze, show="generate", **options)
+
+
+def test_a_gif_takes_more_colours_than_its_palette_holds():
+    maze, choose = mazecore.generate(20, 20, seed=1), random.Random(1).randrange
+    colors = {cell: (choose(256), choose(256), 128) for cell in maze.grid.cells}
+    options = {"cell_colors": colors, "cell_size": 10, "wall_width": 2, "margin": 0}
+    last = last_frame(maze, show="generate", duration=0.1, **options)
+    for (row, col), color in colors.items():
+        assert last.getpixel((6 + 10 * col, 6 + 10 * row)) == pytest.approx(color, abs=24)
+
+
+def test_a_label_stays_text_in_the_page(visit):
+    labels = {(0, 0): "</script>", (0, 1): "<!--", (1, 0): "$data", (1, 1): "迷&amp;"}
+    page = visit(mazecore.generate(2, 2, seed=1), labels=labels, cell_size=120)
+    written = page.evaluate("""() => {
+        const texts = [];
+        pen.fillText = (text) => texts.push(text);
+        show();
+        return texts;
+    }""")
+    assert written == list(labels.values())
+
+
+def test_a_gif_refuses_a_label_that_its_font_lacks():
+    with pytest.raises(InvalidArgumentError, match="font can't draw"):
+        render(mazecore.generate(2, 2), "gif", labels={(0, 0): "迷"})
+
+
+def test_a_page_holds_like_pieces_once():
+    maze = mazecore.generate(30, 30, seed=1)
+    assert len(render(maze, "html", look="tubes")) < 130 * 30 * 30 + 30_000
