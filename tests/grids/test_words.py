@@ -45,6 +45,11 @@ def test_letters_are_bold_and_keep_their_holes_and_dots(font):
     assert 1 in (sum(runs(dotted, row=row)) for row in range(2, dotted.rows // 2))
 
 
+@pytest.mark.parametrize("font", [FONT, FONT.replace("Sans", "Sans-Bold")])
+def test_two_dots_stay_two(font):
+    assert len(runs(Grid.from_text("Ë", font=need(font)), row=0)) == 2
+
+
 def test_an_accent_needs_a_font_and_may_be_typed_either_way():
     with pytest.raises(InvalidArgumentError, match="can't draw 'é' in the text"):
         Grid.from_text("Zoé")

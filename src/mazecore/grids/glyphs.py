@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..base.checks import instance
@@ -20,7 +21,7 @@ EM = 200
 """The font's size in pixels."""
 # As in a real bold face, uprights are thicker than bars, which keeps the eye of an e open.
 _BAR, _UPRIGHT = 0.13 * EM, 0.19 * EM
-_UNDER_DOT = round(0.08 * EM)
+_CLEARANCE = round(0.04 * EM)  # Half of the least space beside a dot.
 _WIDENING = 1.15  # Gives the holes back the room that the uprights take.
 
 
@@ -94,11 +95,19 @@ def _embolden(face: FreeTypeFont, char: str, weight: float) -> Image:
 
     picture = _draw(face, char, stroke=max(0, round((_BAR - weight) / 2)))
     picture = picture.resize((round(picture.width * _WIDENING), picture.height))
-    for _ in range(round(_UPRIGHT - max(_BAR, weight) * _WIDENING)):
+    smear = max(0, round(_UPRIGHT - max(_BAR, weight) * _WIDENING))
+    for _ in range(smear):
         picture = ImageChops.lighter(picture, ImageChops.offset(picture, 1, 0))
-    # Growth would swallow the space under a dot or an accent, and an i would read as an l.
-    inked_rows = bytes(_draw(face, char).getprojection()[1])
-    for gap in re.finditer(rb"(?<=\x01)\x00+(?=\x01)", inked_rows):
-        top = (gap.start() + gap.end() - _UNDER_DOT) // 2
-        picture.paste(0, (0, top, picture.width, top + _UNDER_DOT))
+    # Growth would swallow the space around dots, so that i would read as l, and ë as ē.
+    plain = _draw(face, char)
+    for y in _gap_middles(plain.getprojection()[1]):
+        picture.paste(0, (0, y - _CLEARANCE, picture.width, y + _CLEARANCE))
+        for between in _gap_middles(plain.crop((0, 0, plain.width, y)).getprojection()[0]):
+            x = round(between * _WIDENING + smear / 2)
+            picture.paste(0, (x - _CLEARANCE, 0, x + _CLEARANCE, y))
     return picture
+
+
+def _gap_middles(is_inked: Sequence[int]) -> list[int]:
+    gaps = re.finditer(rb"(?<=\x01)\x00+(?=\x01)", bytes(is_inked))
+    return [(gap.start() + gap.end()) // 2 for gap in gaps]
