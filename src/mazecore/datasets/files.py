@@ -1,7 +1,6 @@
 """A series of mazes with their solutions, as a .jsonl or .npz file."""
 
 import shutil
-import struct
 import tempfile
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
@@ -19,8 +18,8 @@ from ..generators.generate import Recipe
 from ..grids.grid import geometry_of
 from ..maze import Maze, plan_of, stored_of
 from ..model.storage import dumps
-from ..model.tiles import path_places, tiles_of
 from ..solvers.bfs import shortest_path
+from .arrays import route_array, tile_array
 from .series import in_chunks
 
 Chunk = tuple[int, list[bytes]]
@@ -61,16 +60,14 @@ def _pack_lines(mazes: Iterator[Maze]) -> Chunk:
 
 
 def _pack_arrays(mazes: Iterator[Maze]) -> Chunk:
-    records = []
-    for maze in mazes:
-        plan = plan_of(maze)
-        tiles = tiles_of(plan).codes
-        route = bytearray(len(tiles))
-        for place in path_places(plan, shortest_path(plan) or ()):
-            route[place] = 1
-        ends = struct.pack("<2q", *maze.start), struct.pack("<2q", *maze.goal)
-        records.append((tiles, route, *ends, struct.pack("<q", maze.seed)))
-    return len(records), [b"".join(column) for column in zip(*records, strict=True)]
+    np, chunk = require("numpy", "numpy"), list(mazes)
+    plans = list(map(plan_of, chunk))
+    cols = plans[0].geometry.cols
+    starts = np.column_stack(np.divmod([plan.start for plan in plans], cols))
+    goals = np.column_stack(np.divmod([plan.goals[0] for plan in plans], cols))
+    numbers = (np.asarray(each, "<i8") for each in (starts, goals, [maze.seed for maze in chunk]))
+    arrays = tile_array(plans), route_array(plans), *numbers
+    return len(chunk), [each.tobytes() for each in arrays]
 
 
 def _write_npz(

@@ -1,6 +1,6 @@
 """Breadth-first search."""
 
-from collections.abc import Sequence
+from array import array
 
 from ..grids.distances import flood, measure, trace, unreached
 from ..model.plan import Plan
@@ -18,7 +18,7 @@ def bfs(plan: Plan) -> Search:
     return None
 
 
-def shortest_path(plan: Plan) -> Sequence[int] | None:
+def shortest_path(plan: Plan) -> "array[int] | None":
     """Return what `bfs` returns, without events and so through the kernel where there is one."""
     distances = unreached(plan.geometry)
     last, _ = measure(plan.geometry, plan.links, distances, [plan.start], plan.goals)
