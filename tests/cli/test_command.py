@@ -98,9 +98,33 @@ def test_solve_reports_what_it_read(run, monkeypatch):
         0,
         "######\n#S..G#\n######\n",
         "read: block text, as a 3 x 6 tile maze\n"
+        "roles: '#' (wall), ' ' (floor), 'S' (start)\n"
         "start (1, 1) (marked), goal (1, 4) (assumed)\n"
         "solved: 3 moves between squares\n",
     )
+
+
+def test_solve_says_what_it_left_out_and_takes_a_legend(run):
+    Path("m.txt").write_text("Level one\n5 3\n#####\n#D=S#\n#####\n\nGood luck!")
+    assert "--legend D=ROLE" in run("solve m.txt")[2]
+    status, _, err = run("solve m.txt --legend D=start --legend S=goal --legend ==floor")
+    assert (status, "left out: lines 1-2, 7\n" in err, "'D' (start)" in err) == (0, True, True)
+    assert run("solve m.txt --legend D=door")[0] == 2
+
+
+def test_solve_suggests_another_wall_only_if_it_gives_a_route(run):
+    Path("m.txt").write_text("1 0 1 0\n1 1 1 1\n0 1 0 1")
+    status, _, err = run("solve m.txt")
+    assert (status, "probably misread" in err, "--wall 0" in err) == (1, True, True)
+    Path("m.txt").write_text("0 1 0\n1 0 1\n0 1 0\n1 0 1")
+    err = run("solve m.txt")[2]
+    assert ("probably misread" in err, "--wall" in err) == (True, False)
+
+
+def test_solve_passes_over_coordinates_once_both_ends_are_given(run):
+    Path("m.txt").write_text("3 6\n1 4\n1 1\n######\n#    #\n######")
+    assert "line 2: these numbers" in run("solve m.txt")[2]
+    assert run("solve m.txt --start 1,4 --goal 1,1")[:2] == (0, "######\n#G..S#\n######\n")
 
 
 def test_solve_takes_other_ends_and_still_draws_without_a_route(run):

@@ -135,11 +135,9 @@ def test_a_sealed_goal_has_no_route_but_still_draws(algorithm):
         ("", "empty"),
         (" / /", "empty"),
         ("It was a dark night./The end.", "line 1.*prose"),
-        ("Test/####/#..#", "line 1.*'Test'"),
-        ("# Stage/####/#..#", "line 1.*Stage"),
         ("a b", "no maze"),
         ("name,age/ann,3", "line 1"),
-        ("####/#S*G/####", r"line 2, column 3: '\*'.*'#', '\*'.*wall"),
+        ("####/#S*G/####", r"line 2, column 3: '\*'.*'#' \(wall\), '\*'.*legend"),
         ("/  ####/  #S?G", "line 3, column 5: '\\?'.*wall"),
         ("#S#/#s#", "line 2, column 2: a second start.*line 1, column 2"),
         ("###/#\tG", "line 2, column 2.*tab"),
@@ -151,8 +149,6 @@ def test_a_sealed_goal_has_no_route_but_still_draws(algorithm):
         ("9 9/1 0 1/1 0 1", "line 1"),
         ("3 2/0 0/1 0/1 0", "could be the size"),
         ("0,1,2,3/0,0,1,0", "line 1 only numbers the columns"),
-        ("[[1, 0], [0, 0]]", "brackets"),
-        ("{1, 0},/{0, 0}", "brackets"),
         ("#,#,#/#,SS,#", "line 2, column 3: 'SS'"),
         ("###/# #/###//###/# #/###", "line 4.*two mazes"),
         ("1,inf,0/1,0,0", "line 1, column 2: 'inf'"),
@@ -169,10 +165,8 @@ def test_what_is_unclear_is_refused_by_its_place(text, message):
 
 
 def test_naming_the_wall_does_not_let_a_title_or_a_typo_through():
-    with pytest.raises(MazeFormatError, match="title"):
-        read("My maze/oooo/o..o", wall="o")
-    with pytest.raises(MazeFormatError, match="title"):
-        read("Maze01/####/#..#", wall="#")
+    assert read("My maze/oooo/o..o", wall="o") == read("####/#..#")
+    assert read("Maze01/####/#..#", wall="#") == read("####/#..#")
     with pytest.raises(MazeFormatError, match=r"line 2.*numbers"):
         read("2 4/1 1/oooo/o..o", wall="o")
     with pytest.raises(MazeFormatError, match="'O' isn't in the map"):
@@ -207,6 +201,8 @@ def test_input_past_the_limits_is_refused(tmp_path):
         mazecore.load(tmp_path / "huge.txt")
     with pytest.raises(MazeFormatError, match="limit"):
         parse("#" * 200_000 + "\n#." * 2000)
+    with pytest.raises(MazeFormatError, match=r"line 1.*limit for ragged text"):
+        parse("#" * 10_000 + "\n#." * 9_999)
     with pytest.raises(MazeFormatError, match="limit"):
         from_tiles(numpy.broadcast_to(0, (20_000, 20_000)))
 

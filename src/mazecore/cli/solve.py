@@ -1,6 +1,8 @@
 """`mazecore solve`."""
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 
 from ..base.checks import counted
 from ..base.files import read_file
@@ -8,8 +10,10 @@ from ..base.images import is_image
 from ..builder import MazeBuilder
 from ..errors import MazeFormatError, NoPathError
 from ..maze import maze_of, plan_of
+from ..readers.advice import working_wall
+from ..readers.hints import hints_of
 from ..readers.load import read_bytes
-from ..readers.parsed_map import Reading
+from ..readers.parsed_map import ASSUMED, Reading
 from ..readers.pictures import NoGridError
 from ..solvers.solve import solve
 from . import trace
@@ -32,6 +36,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the maze, or - for standard input")
     add = parser.add_argument_group("reading").add_argument
     add("--wall", metavar="CHARS", help="the wall characters or number; for an image, light")
+    add(
+        "--legend",
+        type=_legend_entry,
+        action="append",
+        default=[],
+        metavar="SYMBOL=ROLE",
+        help="a symbol or number is wall, floor, start or goal; may be repeated",
+    )
     add("--tiles", action="store_true", help="count every open square as a cell")
     add("--encoding", default="utf-8-sig", help="the text's encoding (default: UTF-8)")
     add("--trace", action="store_true", help="draw on the image itself; ends are then pixels")
@@ -40,45 +52,66 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_outputs(parser)
 
 
+def _legend_entry(text: str) -> tuple[str, str]:
+    symbol, equals, role = text.rpartition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"expected SYMBOL=ROLE, such as D=start, not {text!r}")
+    return symbol, role
+
+
 def run(args: argparse.Namespace) -> None:
     # Which outputs an image can have is known only once it is read or traced.
     outputs = None if args.trace or is_image(b"", args.file) else Outputs(args)
-    if (reading := _read_or_trace(args)) is None:
-        return
-    outputs = outputs or Outputs(args)
-    maze, family, start_from, goal_from = reading
+    hints = hints_of(args.wall, dict(args.legend), args.tiles, bool(args.start and args.goal))
+    try:
+        data = read_input() if args.file == "-" else read_file(args.file)
+        read = partial(read_bytes, data, args.file, encoding=args.encoding)
+        reading = _read_or_trace(args, data, partial(read, hints))
+    except MazeFormatError as error:
+        name = "standard input" if args.file == "-" else args.file
+        raise type(error)(f"{name}: {error}") from error
+    if reading:
+        advise = partial(working_wall, read, hints, reading.other_walls)
+        _solve(args, reading, outputs or Outputs(args), advise)
+
+
+def _read_or_trace(
+    args: argparse.Namespace, data: bytes, read: Callable[[], Reading]
+) -> Reading | None:
+    """Return the maze; or trace a picture that has no grid, and return None."""
+    no_grid = None
+    if not args.trace:
+        try:
+            return read()
+        except NoGridError as error:
+            no_grid = error
+    trace.run(args, data, no_grid)
+    return None
+
+
+def _solve(
+    args: argparse.Namespace, reading: Reading, outputs: Outputs, advise: Callable[[], str | None]
+) -> None:
+    maze = reading.maze
     if args.start or args.goal:
         moved = MazeBuilder.from_maze(maze).build(start=args.start, goals=args.goal and [args.goal])
         maze = maze_of(plan_of(moved), maze.seed, maze.algorithm)
     outputs.check(plan_of(maze).geometry, solved=True)
     goals = f"goal {maze.goal}" if len(maze.goals) == 1 else f"{len(maze.goals)} goals"
-    tell(f"read: {family}, as a {plan_of(maze).geometry.describe()} maze")
-    tell(
-        f"start {maze.start} ({'given' if args.start else start_from}), "
-        f"{goals} ({'given' if args.goal else goal_from})"
-    )
+    start_from = "given" if args.start else reading.start_from
+    goal_from = "given" if args.goal else reading.goal_from
+    tell(f"read: {reading.family}, as a {plan_of(maze).geometry.describe()} maze")
+    for note in reading.notes:
+        tell(note)
+    tell(f"start {maze.start} ({start_from}), {goals} ({goal_from})")
     try:
         solution = solve(maze, algorithm=args.solver)
     except NoPathError:
         outputs.deliver(maze, None)
+        if start_from == goal_from == ASSUMED:
+            cure = advise() or "check what is wall, or give --start and --goal"
+            tell(f"with no route between assumed ends, the file is probably misread: {cure}")
         raise
     unit = "cells" if plan_of(maze).geometry.has_thin_walls else "squares"
     tell(f"solved: {counted(solution.moves, 'move')} between {unit}")
     outputs.deliver(maze, solution)
-
-
-def _read_or_trace(args: argparse.Namespace) -> Reading | None:
-    """Return the maze; or trace a picture that has no grid, and return None."""
-    try:
-        data = read_input() if args.file == "-" else read_file(args.file)
-        no_grid = None
-        if not args.trace:
-            try:
-                return read_bytes(data, args.file, args.wall, args.tiles, args.encoding)
-            except NoGridError as error:
-                no_grid = error
-        trace.run(args, data, no_grid)
-        return None
-    except MazeFormatError as error:
-        name = "standard input" if args.file == "-" else args.file
-        raise type(error)(f"{name}: {error}") from error

@@ -1,10 +1,9 @@
 """The one way in: from a table of squares and marks to a maze. docs/reading.md gives the rules."""
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..base.checks import instance
 from ..base.limits import MAX_CELLS
 from ..errors import MazeFormatError
 from ..grids.planes import Planes
@@ -12,13 +11,12 @@ from ..grids.square import EAST, NORTH, SOUTH, WEST, Square
 from ..grids.tile_map import TileMap
 from ..maze import Maze, maze_of
 from ..model.plan import CellSide, Plan, tile_plan
-from ..model.tiles import GOAL, START, WALL, Tiles
+from ..model.tiles import FLOOR, GOAL, START, WALL, Tiles
 
-MARKS = dict.fromkeys("SAPsap", START) | dict.fromkeys("EGBFTegbft", GOAL)
-UNKNOWN = 255
-"""The code that readers give a square they must refuse."""
 MARKED, OPENING, ASSUMED = "marked", "an opening", "assumed"
 
+_OPENINGS_OF_TWO_MAZES = 6
+"""Two each, and one at each end of the blank line."""
 _IS_OPEN = bytes(code != WALL for code in range(256))
 
 
@@ -29,7 +27,13 @@ class ParsedMap(NamedTuple):
     family: str
     where: Callable[[int, int], str]
     """Names the place in the source of the square at a row and column."""
+    notes: tuple[str, ...] = ()
+    """What was left out or chosen on the way, for the command to report."""
     is_tile_map: bool = False
+    seams: tuple[int, ...] = ()
+    """The rows above which blank lines were skipped."""
+    other_walls: tuple[str, ...] = ()
+    """Values of `wall` that are worth a try if this reading makes no sense."""
 
 
 class Reading(NamedTuple):
@@ -39,6 +43,8 @@ class Reading(NamedTuple):
     family: str
     start_from: str
     goal_from: str
+    notes: tuple[str, ...] = ()
+    other_walls: tuple[str, ...] = ()
 
 
 def check_area(height: int, width: int) -> None:
@@ -81,16 +87,17 @@ def read_map(table: ParsedMap, tiles: bool) -> Reading:
     squares = table.squares
     is_open = bytes(squares.codes.translate(_IS_OPEN))
     if 1 not in is_open:
-        raise MazeFormatError("every square is wall; if that is wrong, name the wall with `wall`")
+        raise MazeFormatError("every square is wall")
     starts = [divmod(place, squares.width) for place in islice(squares.find(START), 2)]
     if len(starts) > 1:
         raise MazeFormatError(
             f"{table.where(*starts[1])}: a second start; the first is at {table.where(*starts[0])}"
         )
-    is_lattice = not (instance(bool, "tiles", tiles) or table.is_tile_map) and fits_lattice(squares)
+    is_lattice = not (tiles or table.is_tile_map) and fits_lattice(squares)
     first, last = is_open.index(1), is_open.rindex(1)
+    if not (tiles or table.is_tile_map):
+        _check_single(table, is_lattice)
     if is_lattice:
-        _check_single(table)
         first, last = squares.width + 1, len(is_open) - squares.width - 2
 
     start, goals = next(squares.find(START), None), list(squares.find(GOAL))
@@ -110,18 +117,33 @@ def read_map(table: ParsedMap, tiles: bool) -> Reading:
         plan = _lattice_plan(squares._replace(codes=bytearray(is_open)), openings, start, goals)
     else:
         plan = tile_plan(TileMap(squares.height, squares.width, is_open), start, tuple(goals))
-    return Reading(maze_of(plan), table.family, start_from, goal_from)
+    return Reading(
+        maze_of(plan), table.family, start_from, goal_from, table.notes, table.other_walls
+    )
 
 
-def _check_single(table: ParsedMap) -> None:
-    """Refuse two mazes with a blank line between, which together would fit the lattice too."""
-    _, width, codes = table.squares
-    solid = bytes([WALL]) * width
-    found = codes.find(solid + bytes(width) + solid, 2 * width, len(codes) - 2 * width)
-    if found >= 0:
-        raise MazeFormatError(
-            f"{table.where(found // width + 1, 0)}: a blank line parts two mazes; keep only one"
-        )
+def _check_single(table: ParsedMap, is_lattice: bool) -> None:
+    """Refuse two mazes with blank lines between, which would pass for one."""
+    height, width, codes = table.squares
+    if not table.seams and bytes(width) not in codes:
+        return
+    lines = table.squares.lines()
+    filled = [row for row, line in enumerate(lines) if any(line)]
+    # A straight corridor through one maze is blank too, but then it makes the only two openings.
+    openings = len(table.squares.openings())
+    most_gaps = 1 if (2 if is_lattice else 0) < openings <= _OPENINGS_OF_TWO_MAZES else 0
+
+    def is_outer_wall(row: int) -> bool:
+        wall = lines[row].rstrip(bytes([FLOOR])) if most_gaps else lines[row]
+        return wall.count(WALL) >= max(3, len(wall) - most_gaps)
+
+    for above, below in pairwise(filled):
+        is_parted = below > above + 1 or below in table.seams
+        is_walled = is_parted and all(map(is_outer_wall, (0, above, below, height - 1)))
+        if is_walled and above >= 2 and below < height - 2:
+            raise MazeFormatError(
+                f"{table.where(above + 1, 0)}: a blank line parts two mazes; keep only one"
+            )
 
 
 def _only_other_opening(squares: Tiles, openings: list[list[int]], marks: list[int]) -> list[int]:

@@ -1,67 +1,54 @@
-"""Text as people save it, trimmed to the lines of the map."""
+"""Text as people save it, in lines that remember their place."""
 
-import re
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from ..base.checks import brief
-from ..base.limits import MAX_LINES
+from ..base.limits import MAX_LINES, MAX_RAGGED_GROWTH, MAX_RAGGED_SQUARES
 from ..errors import MazeFormatError
+from .parsed_map import check_area
 
-_FENCES = ("```", "~~~")
-_SIZE_LINE = re.compile(r'[\s,;"]*\d{1,9}(?:[\s,;"x\u00d7]+\d{1,9})?[\s,;"]*')
-_LETTERS = re.compile(r"[^\W\d_]+")
+_MOST_SPANS = 10
 
 
 class SourceText(NamedTuple):
     """Lines of text that remember their place in the file."""
 
     lines: list[str]
-    skipped: int = 0
-    """Lines of the source above these."""
+    numbers: Sequence[int]
+    """Each line's number in the file."""
     indent: int = 0
 
     def where(self, row: int, col: int) -> str:
-        return f"line {self.skipped + row + 1}, column {self.indent + col + 1}"
+        return f"line {self.numbers[row]}, column {self.indent + col + 1}"
 
-    def below(self, count: int) -> "SourceText":
-        """Drop some lines from the top, then blank lines from both ends."""
-        filled = [row for row, line in enumerate(self.lines) if line and row >= count]
+    def part(self, first: int = 0, stop: int | None = None) -> "SourceText":
+        """Return some of the lines, without blank ones at either end."""
+        filled = [row for row in range(len(self.lines))[first:stop] if self.lines[row]]
         if not filled:
             raise MazeFormatError("there is no maze here: the text is empty")
-        lines = self.lines[filled[0] : filled[-1] + 1]
-        return self._replace(lines=lines, skipped=self.skipped + filled[0])
+        kept = slice(filled[0], filled[-1] + 1)
+        return self._replace(lines=self.lines[kept], numbers=self.numbers[kept])
 
     def dedented(self) -> "SourceText":
         margins = {line[: -len(line.lstrip())] for line in self.lines if line}
         pairs = enumerate(zip(min(margins), max(margins), strict=False))
         indent = next((col for col, (one, other) in pairs if one != other), len(min(margins)))
-        return SourceText(
-            [line[indent:] for line in self.lines], self.skipped, self.indent + indent
-        )
+        lines = [line[indent:] for line in self.lines]
+        return SourceText(lines, self.numbers, self.indent + indent)
 
-    def has_size_line(self) -> bool:
-        return len(self.lines) > 1 and bool(_SIZE_LINE.fullmatch(self.lines[0]))
-
-    def check_untitled(self, squares: str) -> None:
-        """Refuse words above or below a map, since their letters could pass for marks.
-
-        Letters run together with two of the characters in `squares` are part of the map.
-        """
-        rows = range(len(self.lines))
-        for row in (*rows[:3], *rows[-3:]):
-            for token in re.finditer(r"\S+", self.lines[row][:200]):
-                is_map = sum(map(token[0].count, squares)) > 1
-                has_word = any(map(_is_word, _LETTERS.findall(token[0])))
-                if (has_word or token[0].startswith(_FENCES)) and not is_map:
-                    raise MazeFormatError(
-                        f"{self.where(row, token.start())}: {brief(self.lines[row].strip())} "
-                        "looks like a title or prose, not a maze; leave only the map"
-                    )
-
-
-def _is_word(letters: str) -> bool:
-    rest = letters[1:]
-    return len(set(letters.lower())) > 2 and rest in (rest.lower(), rest.upper())
+    def checked_width(self) -> int:
+        """Return the length of the longest line, if all can be padded to it within the limits."""
+        height, width = len(self.lines), max(map(len, self.lines))
+        check_area(height, width)
+        written = height + sum(map(len, self.lines))
+        if height * width > max(MAX_RAGGED_SQUARES, MAX_RAGGED_GROWTH * written):
+            row = list(map(len, self.lines)).index(width)
+            raise MazeFormatError(
+                f"{self.where(row, 0)}: this line is far longer than the others; padding them to "
+                f"{height} x {width} squares is over the limit for ragged text"
+            )
+        return width
 
 
 def page_of(text: str) -> SourceText:
@@ -71,7 +58,15 @@ def page_of(text: str) -> SourceText:
         raise MazeFormatError("the text holds NUL characters; if it is UTF-16, name that encoding")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     text = text.replace("\ufe0f", "")  # It only asks for the emoji look of the square before it.
-    page = SourceText([line.rstrip() for line in text.split("\n")]).below(0)
-    if all(page.lines[row].lstrip().startswith(_FENCES) for row in (0, -1)):
-        return page._replace(lines=page.lines[:-1]).below(1)
-    return page
+    lines = [line.rstrip() for line in text.split("\n")]
+    return SourceText(lines, range(1, len(lines) + 1)).part()
+
+
+def left_out(numbers: Sequence[int]) -> tuple[str, ...]:
+    """Return the note that names the lines which aren't part of the maze, if there are any."""
+    if not numbers:
+        return ()
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    spans = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    listed = ", ".join(spans[:_MOST_SPANS]) + (" and more" if len(spans) > _MOST_SPANS else "")
+    return (f"left out: {'lines' if len(numbers) > 1 else 'line'} {listed}",)

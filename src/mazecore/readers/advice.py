@@ -1,0 +1,26 @@
+"""Suggesting an option, but only after seeing that it gives a sensible maze."""
+
+import shlex
+from collections.abc import Callable, Iterable
+
+from ..errors import MazeError
+from ..solvers.solve import solve
+from .hints import Hints
+from .parsed_map import ASSUMED, Reading
+
+
+def working_wall(
+    read: Callable[[Hints], Reading], hints: Hints, walls: Iterable[str], needs_ends: bool = False
+) -> str | None:
+    """Name the first of `walls` with which a route crosses much of the maze."""
+    for wall in walls:
+        try:
+            reading = read(hints._replace(wall=wall))
+            moves = solve(reading.maze).moves
+        except MazeError:
+            continue
+        has_ends = ASSUMED not in (reading.start_from, reading.goal_from)
+        if has_ends or (not needs_ends and moves >= max(reading.maze.rows, reading.maze.cols) - 1):
+            joint = "=" if wall.startswith("-") else " "  # Or it would pass for a flag itself.
+            return f"wall={wall!r} (--wall{joint}{shlex.quote(wall)}) gives a maze with a route"
+    return None

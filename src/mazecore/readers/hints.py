@@ -1,0 +1,62 @@
+"""What the user says about a file, checked."""
+
+from collections.abc import Mapping
+from math import isfinite
+from typing import Any, NamedTuple
+
+from ..base.checks import brief, instance, one_of
+from ..errors import InvalidArgumentError
+from ..model.tiles import FLOOR, GOAL, START, WALL
+
+ROLES = {"wall": WALL, "floor": FLOOR, "start": START, "goal": GOAL}
+
+
+class Hints(NamedTuple):
+    """The options of a reader."""
+
+    wall: str | None
+    legend: dict[str, int]
+    tiles: bool
+    has_ends: bool = False
+    """Whether the caller will replace both ends, so that doubts about them don't matter."""
+
+    @property
+    def walls(self) -> str:
+        """Every character that was named as wall."""
+        named = [symbol for symbol, role in self.legend.items() if role == WALL]
+        return "".join([self.wall or "", *named])
+
+
+def hints_of(wall: object, legend: object, tiles: object, has_ends: bool = False) -> Hints:
+    if wall == "":
+        raise InvalidArgumentError("wall is empty; name at least one character")
+    if legend is not None and not isinstance(legend, Mapping):
+        raise TypeError(f"legend must map symbols to roles, not {brief(legend)}")
+    roles = {
+        _symbol("a key of legend", key): ROLES[one_of(ROLES, "role", role)]
+        for key, role in (legend or {}).items()
+    }
+    walls = wall if wall is None or isinstance(wall, str) else _symbol("wall", wall)
+    return Hints(walls, roles, instance(bool, "tiles", tiles), has_ends)
+
+
+def _symbol(name: str, value: object) -> str:
+    if not isinstance(value, str) and as_number(value) is None:
+        raise TypeError(f"{name} must be characters or a number, not {brief(value)}")
+    return symbol_of(value)
+
+
+def symbol_of(value: object) -> str:
+    """Spell a value one way, so that 1, 1.0, "+1." and True are all "1"."""
+    if (number := as_number(value)) is not None:
+        return repr(number + 0.0).removesuffix(".0")  # Adding drops the sign of -0.0.
+    # U+FE0F only asks for the emoji look of the character before it.
+    return value.replace("\ufe0f", "") if isinstance(value, str) else brief(value)
+
+
+def as_number(value: Any) -> float | None:
+    try:
+        number = float(value)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return number if isfinite(number) else None

@@ -1,0 +1,184 @@
+"""Giving each symbol a role: by what the user says, by custom, and then by where it lies."""
+
+import shlex
+from collections import Counter
+from typing import NoReturn
+
+from ..base.checks import brief
+from ..errors import MazeFormatError
+from ..model.tiles import FLOOR, GOAL, START, WALL, Tiles
+from .hints import ROLES, Hints, as_number, symbol_of
+from .parsed_map import ParsedMap, fits_lattice
+from .symbols import NUMBERS, PADDING, Symbols
+
+_MOST_LISTED = 30
+_BORDER_SHARE = 0.75
+_OWN_GOALS = ("G", "3")
+
+Roles = dict[str, int]
+
+
+def with_roles(table: Symbols, hints: Hints) -> ParsedMap:
+    census = _Census(table)
+    given = _given(census, hints)
+    roles = _usual(census, given, hints) | given
+    family = table.family
+    if hints.wall is not None:
+        roles = {symbol: FLOOR for symbol in census.counts if _is_square(symbol)} | roles
+    elif table.usual is NUMBERS and given.keys().isdisjoint("01") and _zero_is_wall(census, roles):
+        roles |= {"0": WALL, "1": FLOOR}
+        family += " with 0 for wall"
+    else:
+        roles |= _wall_and_floor(census, roles, given)
+    roles |= _ends(census, roles)
+    if not roles.keys() >= census.counts.keys():
+        _refuse(census, roles)
+    codes = {*roles.values(), *([FLOOR] if PADDING in table.text else [])}
+    is_open_room = table.is_settled or hints.legend or codes == {FLOOR, START, GOAL}
+    if WALL not in codes and not is_open_room:
+        raise MazeFormatError(f"there is no maze here: none of {_listed(census, {})} is a wall")
+    notes = (f"roles: {_listed(census, roles)}",)
+    floors = tuple(symbol for symbol, _ in census.counts.most_common(2) if roles[symbol] == FLOOR)
+    return ParsedMap(
+        census.tiles(roles), family, table.where, notes, seams=table.seams, other_walls=floors
+    )
+
+
+class _Census:
+    """Which symbols a table holds, how often, and where."""
+
+    def __init__(self, table: Symbols) -> None:
+        self.table = table
+        present = sorted(set(table.text) - {PADDING})
+        self.chars = {table.long_names.get(char, char): char for char in present}
+        if len(present) > _MOST_LISTED:
+            tally = Counter(table.text)
+        else:  # Much faster for a few.
+            tally = Counter({char: table.text.count(char) for char in present})
+        self.counts = Counter({symbol: tally[char] for symbol, char in self.chars.items()})
+
+    def first_place(self, symbol: str) -> int:
+        return self.table.text.index(self.chars[symbol])
+
+    def is_common(self, symbol: str) -> bool:
+        return self.counts[symbol] >= max(5, len(self.table.text) / 10)
+
+    def tiles(self, roles: Roles) -> Tiles:
+        codes = {ord(char): roles.get(symbol, FLOOR) for symbol, char in self.chars.items()}
+        height, width, text = self.table[:3]
+        return Tiles(height, width, bytearray(text.translate(codes), "ascii"))
+
+    def fills_posts(self, symbol: str) -> bool:
+        return fits_lattice(self.tiles({symbol: WALL}))
+
+    def fills_border(self, symbol: str) -> bool:
+        tiles = self.tiles({symbol: WALL})
+        ring = [tiles.codes[place] for place in tiles.ring()]
+        return min(tiles.height, tiles.width) > 2 and ring.count(WALL) >= _BORDER_SHARE * len(ring)
+
+
+def _given(census: _Census, hints: Hints) -> Roles:
+    """Return the roles that `wall` and `legend` name."""
+    walls: set[str] = set()
+    if hints.wall is not None:
+        is_numeric = census.table.usual is NUMBERS
+        named = {symbol_of(hints.wall)} if is_numeric else set(hints.wall)
+        walls = named & census.counts.keys()
+        if not walls and not (is_numeric and named <= {"0", "1"}):
+            raise MazeFormatError(
+                f"wall {brief(hints.wall)} isn't in the map, which holds {_listed(census, {})}"
+            )
+    named_roles = dict.fromkeys(walls, WALL) | hints.legend
+    return {symbol: role for symbol, role in named_roles.items() if symbol in census.counts}
+
+
+def _usual(census: _Census, given: Roles, hints: Hints) -> Roles:
+    """Return the customary roles, but not those that this map puts in doubt."""
+    usual = census.table.usual
+    roles = {symbol: usual[symbol] for symbol in census.counts if symbol in usual}
+    roles = {symbol: role for symbol, role in roles.items() if symbol not in given}
+    walls = [symbol for symbol, role in roles.items() if role == WALL]
+    if hints.wall is not None:
+        return {symbol: role for symbol, role in roles.items() if role != WALL}
+    # Beside a wall of #, a lone @ or X is rather an end; of two common kinds, either may be floor.
+    repeated = [symbol for symbol in walls if census.counts[symbol] > 1]
+    is_settled = len(walls) == 1 or census.table.is_settled
+    sure = walls if is_settled else repeated if len(repeated) == 1 else []
+
+    def is_doubtful(symbol: str, role: int) -> bool:
+        if role == WALL:
+            return symbol not in sure
+        may_be_many = role == FLOOR or (role == GOAL and (walls or symbol in _OWN_GOALS))
+        return census.is_common(symbol) and not may_be_many
+
+    return {symbol: role for symbol, role in roles.items() if not is_doubtful(symbol, role)}
+
+
+def _is_square(symbol: str) -> bool:
+    """Tell a symbol from a label or an empty field."""
+    return len(symbol) == 1 or as_number(symbol) is not None
+
+
+def _zero_is_wall(census: _Census, roles: Roles) -> bool:
+    if census.table.text[0] != "0":
+        return False
+    swapped = census.tiles(roles | {"0": WALL, "1": FLOOR})
+    is_sure = "1" in roles or roles.keys() >= census.counts.keys()
+    return is_sure and fits_lattice(swapped) and len(swapped.openings()) <= 2
+
+
+def _wall_and_floor(census: _Census, roles: Roles, given: Roles) -> Roles:
+    """Of two common symbols, the wall is that which fills the posts or the border."""
+    unknown = [symbol for symbol, n in census.counts.items() if n > 1 and symbol not in roles]
+    pair = unknown + [symbol for symbol, role in roles.items() if role in (WALL, FLOOR)]
+    if not unknown or len(pair) > 2 or "" in pair:
+        return {}
+    on_posts = list(filter(census.fills_posts, pair))
+    on_border = list(filter(census.fills_border, pair))
+    customary = [symbol for symbol in pair if roles.get(symbol) == WALL]
+    # An open field fills its border too, so only the posts may overrule custom.
+    fixed = given if on_posts else roles
+    for wall in (on_posts or on_border or customary)[:1]:
+        chosen = {symbol: WALL if symbol == wall else FLOOR for symbol in pair}
+        if all(fixed.get(symbol, role) == role for symbol, role in chosen.items()):
+            return chosen
+    return {}
+
+
+def _ends(census: _Census, roles: Roles) -> Roles:
+    """Lone symbols are the missing ends, in reading order, if there are just as many."""
+    missing = [role for role in (START, GOAL) if role not in roles.values()]
+    lone = [symbol for symbol in census.counts if symbol not in roles]
+    is_each_once = sum(census.counts[symbol] for symbol in lone) == len(lone) == len(missing)
+    are_marks = all(len(symbol) == 1 or symbol.lstrip("-").isdigit() for symbol in lone)
+    if not (is_each_once and are_marks and WALL in roles.values()):
+        return {}
+    return dict(zip(sorted(lone, key=census.first_place), missing, strict=True))
+
+
+def _refuse(census: _Census, roles: Roles) -> NoReturn:
+    unknown = [symbol for symbol, _ in census.counts.most_common() if symbol not in roles]
+    culprit = "" if "" in unknown else unknown[-1]
+    place = census.table.where(*divmod(census.first_place(culprit), census.table.width))
+    shown = unknown[:_MOST_LISTED]
+    argument = ", ".join(f"{brief(symbol)}: ROLE" for symbol in shown)
+    flags = " ".join(_flag(symbol) for symbol in shown)
+    raise MazeFormatError(
+        f"{place}: {brief(culprit) if culprit else 'an empty field'} has no clear role. The map "
+        f"holds {_listed(census, roles)}. Say which are wall, floor, start or goal with "
+        f"legend={{{argument}}} ({flags})"
+    )
+
+
+def _flag(symbol: str) -> str:
+    joint = "=" if symbol.startswith("-") else " "  # Or it would pass for a flag itself.
+    pair = f"{symbol[:20]}=ROLE"
+    return f"--legend{joint}{shlex.quote(pair) if pair.isprintable() else repr(pair)}"
+
+
+def _listed(census: _Census, roles: Roles) -> str:
+    """List the symbols, the commonest first, with such roles as they have."""
+    names = {role: f" ({name})" for name, role in ROLES.items()}
+    symbols = [symbol for symbol, _ in census.counts.most_common(_MOST_LISTED)]
+    listed = ", ".join(brief(s) + (names[roles[s]] if s in roles else "") for s in symbols)
+    return listed + (" and more" if len(census.counts) > _MOST_LISTED else "")

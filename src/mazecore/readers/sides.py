@@ -1,0 +1,137 @@
+"""Files that give the four sides of each cell: hex digits, and pyamaze's CSV."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from ..base.checks import brief
+from ..errors import MazeFormatError
+from ..model.tiles import FLOOR, GOAL, START, WALL, Tiles
+from .parsed_map import ParsedMap, check_area
+from .source_text import SourceText, left_out
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+_HAS = {
+    side: bytes(WALL if walls & side else FLOOR for walls in range(256))
+    for side in (NORTH, EAST, SOUTH, WEST)
+}
+_FROM_HEX = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
+_HEX_ROW = re.compile(r"\s*+[0-9A-Fa-f]++")
+_POINT = re.compile(r"\s*+\(?(\d{1,9})[, ] ?(\d{1,9})\)?")
+_PYAMAZE_TOP = re.compile(r"\W*+cell\W++E\W++W\W++N\W++S\W*+")
+_PYAMAZE_ROW = re.compile(r"\W*+(\d{1,9})\W++(\d{1,9})" + r"\W++([01])" * 4 + r"\W*+")
+_FEW_DIGITS = 4
+"""As many as a number grid has: wall, floor and two ends."""
+
+
+def read_hex_digits(page: SourceText) -> ParsedMap | None:
+    """Read a digit for each cell's walls and then the ends as x,y, if the page holds those."""
+    blocks = list(_hex_blocks(page.lines))
+    rows = max(blocks, key=lambda rows: len(rows) * len(page.lines[rows[0]]), default=range(0))
+    digits = [page.lines[row].strip().upper().encode() for row in rows]
+    cells = [line.translate(_FROM_HEX) for line in digits]
+    if not cells or not _is_walled(cells):
+        return None
+    body = page.part(rows.start, rows.stop).dedented()
+    if (clash := _first_clash(cells)) and len(set(b"".join(cells))) <= _FEW_DIGITS:
+        return None
+    if clash:
+        raise MazeFormatError(f"{body.where(*clash)}: this cell and the next disagree on a wall")
+    others = [block for block in blocks if block != rows and len(block) >= max(2, len(rows) / 2)]
+    if others:
+        raise MazeFormatError(f"{page.where(others[0][0], 0)}: the file holds two mazes; keep one")
+    squares = _tiles(cells)
+    below = range(rows.stop, len(page.lines))
+    points = [(row, found) for row in below if (found := _POINT.fullmatch(page.lines[row]))][:2]
+    for (row, found), role in zip(points, (START, GOAL), strict=False):
+        x, y = map(int, found.groups())
+        if x >= len(cells[0]) or y >= len(cells):
+            raise MazeFormatError(f"{page.where(row, 0)}: the end x={x}, y={y} is outside the maze")
+        squares.codes[(2 * y + 1) * squares.width + 2 * x + 1] = role
+    used = {*rows, *(row for row, _ in points)}
+    unused = [page.numbers[row] for row, line in enumerate(page.lines) if line and row not in used]
+    return ParsedMap(
+        squares, "hex digits", lambda row, col: body.where(row // 2, col // 2), left_out(unused)
+    )
+
+
+def _hex_blocks(lines: list[str]) -> Iterator[range]:
+    """Yield the runs of lines that have equally many hex digits."""
+    first = 0
+    for width, run in groupby(len(line) if _HEX_ROW.fullmatch(line) else 0 for line in lines):
+        stop = first + len(list(run))
+        if width:
+            yield range(first, stop)
+        first = stop
+
+
+def _is_walled(cells: list[bytes]) -> bool:
+    """Tell whether the outer wall stands, but for an entrance and an exit."""
+    if len(set(map(len, cells))) > 1:
+        return False
+    left, right = (bytes(row[col] for row in cells) for col in (0, -1))
+    edges = {NORTH: cells[0], SOUTH: cells[-1], WEST: left, EAST: right}
+    gaps = sum(edge.translate(_HAS[side]).count(FLOOR) for side, edge in edges.items())
+    return gaps <= min(2, len(cells) * len(cells[0]) // 3) and len(set(cells[0] + left)) > 1
+
+
+def _first_clash(cells: list[bytes]) -> tuple[int, int] | None:
+    """Return a cell that disagrees with its neighbour to the east or the south."""
+    for row, line in enumerate(cells):
+        pairs = [(line[:-1].translate(_HAS[EAST]), line[1:].translate(_HAS[WEST]))]
+        for below in cells[row + 1 : row + 2]:
+            pairs.append((line.translate(_HAS[SOUTH]), below.translate(_HAS[NORTH])))
+        for own, other in pairs:
+            if own != other:
+                return row, next(col for col in range(len(own)) if own[col] != other[col])
+    return None
+
+
+def _tiles(cells: list[bytes]) -> Tiles:
+    height, width = 2 * len(cells) + 1, 2 * len(cells[0]) + 1
+    check_area(height, width)
+
+    def posts(walls: bytes) -> bytearray:
+        line = bytearray([WALL]) * width
+        line[1::2] = walls
+        return line
+
+    codes = posts(cells[0].translate(_HAS[NORTH]))
+    for row in cells:
+        line = bytearray([FLOOR]) * width
+        line[::2] = row[:1].translate(_HAS[WEST]) + row.translate(_HAS[EAST])
+        codes += line + posts(row.translate(_HAS[SOUTH]))
+    return Tiles(height, width, codes)
+
+
+def read_pyamaze(page: SourceText) -> ParsedMap | None:
+    """Read a line for each cell, with 1 for each open side, if the page has that header."""
+    tops = (row for row, line in enumerate(page.lines) if _PYAMAZE_TOP.fullmatch(line))
+    top = next(tops, None)
+    if top is None:
+        return None
+    walls: dict[tuple[int, int], int] = {}
+    rows_of_cells: dict[tuple[int, int], int] = {}
+    for row in range(top + 1, len(page.lines)):
+        if not page.lines[row].strip(',;" \t'):
+            continue
+        found = _PYAMAZE_ROW.fullmatch(page.lines[row])
+        if not found or (cell := (int(found[1]) - 1, int(found[2]) - 1)) in walls or min(cell) < 0:
+            raise MazeFormatError(
+                f"{page.where(row, 0)}: {brief(page.lines[row])} isn't a new cell of pyamaze's "
+                'CSV, such as "(1, 2)",1,0,0,1'
+            )
+        sides = zip((EAST, WEST, NORTH, SOUTH), found.groups()[2:], strict=True)
+        walls[cell], rows_of_cells[cell] = sum(side for side, way in sides if way == "0"), row
+    height, width = (1 + max((cell[axis] for cell in walls), default=0) for axis in (0, 1))
+    if len(walls) < height * width:
+        raise MazeFormatError(f"pyamaze's CSV lists only {len(walls)} of {height} x {width} cells")
+    cells = [bytes(walls[row, col] for col in range(width)) for row in range(height)]
+
+    def where(row: int, col: int) -> str:
+        return page.where(rows_of_cells[min(row // 2, height - 1), min(col // 2, width - 1)], 0)
+
+    if clash := _first_clash(cells):
+        place = page.where(rows_of_cells[clash], 0)
+        raise MazeFormatError(f"{place}: this cell and the next disagree on a wall")
+    return ParsedMap(_tiles(cells), "pyamaze CSV", where, left_out(page.numbers[:top]))

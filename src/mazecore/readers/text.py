@@ -1,0 +1,109 @@
+"""From text to a maze: find the map, cut it into symbols, and give those roles."""
+
+import re
+import string
+
+from ..errors import MazeFormatError
+from ..maze import maze_of, plan_of
+from ..model.storage import loads
+from ..model.tiles import marked_tiles
+from .advice import working_wall
+from .blocks import block_symbols, moving_ai_symbols
+from .finding import NUMBERS_ONLY, Found, find_map
+from .hints import Hints, as_number
+from .lines import LINE_DRAWING, drawing_symbols, is_drawing
+from .lists import find_list
+from .numbers import number_symbols
+from .other_forms import check_text_form
+from .parsed_map import ASSUMED, MARKED, ParsedMap, Reading, add_posts, read_map
+from .roles import with_roles
+from .sides import read_hex_digits, read_pyamaze
+from .source_text import SourceText, left_out, page_of
+from .symbols import MARKS, STROKES, WALLS, Symbols
+
+_JSON_OBJECT = re.compile(r'\s*+\{\s*+["}]')
+_OWN_KEYS = re.compile(r'"(format|other_openings)"\s*:')
+_NAMED_END = re.compile(r"(?i)(start|goal|end|exit|entr|dest)\w{0,9}\W{0,2}[:=]\W{0,4}\d++\W++\d")
+
+
+def read_text(text: str, hints: Hints) -> Reading:
+    text = text.removeprefix("\ufeff")
+    if _JSON_OBJECT.match(text) and (_OWN_KEYS.search(text) or not find_list(page_of(text))):
+        return _read_json(text, hints)
+    page = page_of(text)
+    if known := _known_form(page, hints):
+        return read_map(known, hints.tiles)
+    found = find_list(page)
+    if not found:
+        check_text_form(text)
+        found = find_map(page, hints)
+    table = with_roles(_symbols(found.page, hints), hints)
+    if table.family == LINE_DRAWING:
+        table = add_posts(table)
+    table = table._replace(notes=left_out(sorted(found.rest)) + table.notes)
+    reading = read_map(table, hints.tiles)
+    if not hints.has_ends:
+        _check_no_ends_left_out(found, table, {reading.start_from, reading.goal_from})
+    return reading
+
+
+def _read_json(text: str, hints: Hints) -> Reading:
+    maze = maze_of(*loads(text))
+    if hints.tiles and plan_of(maze).geometry.has_thin_walls:
+        return read_map(ParsedMap(marked_tiles(plan_of(maze)), "JSON", lambda *_: "JSON"), True)
+    return Reading(maze, "JSON", "stored", "stored")
+
+
+def _known_form(page: SourceText, hints: Hints) -> ParsedMap | None:
+    """Read the forms that say themselves what is wall."""
+    if symbols := moving_ai_symbols(page):
+        return with_roles(symbols, hints)._replace(is_tile_map=True)
+    return read_pyamaze(page) or (None if hints.walls else read_hex_digits(page))
+
+
+def _symbols(page: SourceText, hints: Hints) -> Symbols:
+    """Cut a map into squares in the way that most of its characters call for."""
+    text = "".join(page.lines)
+    present = set(text)
+    digits, blocks, strokes = (
+        sum(map(text.count, present & set(chars))) for chars in (string.digits, WALLS, STROKES)
+    )
+    if digits and digits >= max(blocks, strokes) and _are_numbers(page.lines, present, hints):
+        return number_symbols(page, hints)
+    if hints.walls or strokes <= blocks or not is_drawing(page.lines, present):
+        return block_symbols(page, hints)
+    try:
+        return drawing_symbols(page)
+    except MazeFormatError as error:
+
+        def as_blocks(hints: Hints) -> Reading:
+            return read_map(with_roles(block_symbols(page, hints), hints), hints.tiles)
+
+        walls = "".join(sorted(present & set(STROKES)))
+        if advice := working_wall(as_blocks, hints, [walls], needs_ends=True):
+            raise MazeFormatError(f"{error}; with a square for each character, {advice}") from None
+        raise
+
+
+def _are_numbers(lines: list[str], present: set[str], hints: Hints) -> bool:
+    """Tell numbers from a picture that is drawn with one digit, as others are with #."""
+    if hints.wall is not None:
+        return as_number(hints.wall) is not None and bool(present - {hints.wall, *" .", *MARKS})
+    is_one_digit = len(present - {*" .", *MARKS}) == 1
+    return not is_one_digit or len({len(line.split()) for line in lines if line}) == 1
+
+
+def _check_no_ends_left_out(found: Found, table: ParsedMap, sources: set[str]) -> None:
+    """Refuse to guess an end that the file may give: as x,y or row,column, from 0 or 1."""
+    height, width, _ = table.squares
+    sizes = ({height, width}, {height // 2, width // 2})
+    for place, (number, line) in enumerate(sorted(found.rest.items())):
+        values = list(map(int, re.findall(r"\d+", line))) if NUMBERS_ONLY.fullmatch(line) else []
+        heads_text = place == 0 and number < found.page.numbers[0] and "number" not in table.family
+        is_size = {*values} in sizes or len(values) < 2 or (heads_text and len(values) == 2)
+        is_named_end = ASSUMED in sources and _NAMED_END.search(line)
+        if is_named_end or (not is_size and sources != {MARKED}):
+            raise MazeFormatError(
+                f"line {number}: these numbers are neither a row of the map nor its size, and may "
+                "give an end. Mark the ends in the map, or give both as --start and --goal"
+            )
