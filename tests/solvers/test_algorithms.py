@@ -11,7 +11,7 @@ from mazecore import Grid, solve, solve_steps
 from mazecore.testing import mazes
 
 import oracle
-from support import CARVABLE, KINDS
+from support import CARVABLE, KINDS, SOLVERS
 
 GRIDS = [Grid.square(12, 12), Grid.hex(12, 12), Grid.triangle(10, 18), Grid.circle(7)]
 
@@ -94,3 +94,14 @@ def test_astar_finds_the_nearest_of_goals_on_every_side(turns):
 def test_a_failure_counts_the_goals():
     with pytest.raises(mazecore.NoPathError, match="any of the 2 goals"):
         solve(mazecore.parse("S#GG"))
+
+
+@pytest.mark.parametrize("algorithm", [None, *SOLVERS])
+def test_the_steps_show_the_search_reaching_every_cell_of_the_route(algorithm):
+    maze = mazecore.generate(6, 6, seed=1, loops="braid")
+    assert set(searched(maze, algorithm)) >= set(solve(maze, algorithm=algorithm))
+
+
+def test_no_algorithm_is_the_default_search():
+    maze = mazecore.generate(6, 6, seed=1, loops=9)
+    assert list(solve_steps(maze, algorithm=None)) == list(solve_steps(maze, algorithm="bfs"))

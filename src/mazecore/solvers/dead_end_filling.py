@@ -6,11 +6,11 @@ from ..grids.geometry import SIDE_COUNTS
 from ..model.plan import Plan
 from ..steps import VISIT
 from . import Search
-from .bfs import shortest_path
+from .bfs import bfs
 
 
 def dead_end_filling(plan: Plan) -> Search:
-    """Fill in dead ends until none is left; only the route remains, and any loops."""
+    """Fill in dead ends until none is left; then search the route and loops that remain."""
     geometry, links, ends = plan.geometry, bytearray(plan.links), {plan.start, *plan.goals}
     suspects = deque(cell for cell in geometry.indexes if SIDE_COUNTS[links[cell]] == 1)
     while suspects:
@@ -20,4 +20,4 @@ def dead_end_filling(plan: Plan) -> Search:
             geometry.unlink(links, cell, way_out)
             suspects.append(way_out)
             yield VISIT, cell
-    return shortest_path(plan._replace(links=bytes(links)))
+    return (yield from bfs(plan._replace(links=bytes(links))))

@@ -44,14 +44,20 @@ def solve(
 
 
 def solve_steps(
-    maze: Maze, *, algorithm: str = "dfs", start: Cell | None = None, goal: Cell | None = None
+    maze: Maze,
+    *,
+    algorithm: str | None = "dfs",
+    start: Cell | None = None,
+    goal: Cell | None = None,
 ) -> Iterator[Step]:
     """Lazily yield the search, "arrive", and the way "back" from goal to start.
 
-    Without a route, NoPathError follows the last step of the search.
+    `algorithm=None` is the search that `solve` makes by default. Without a route, NoPathError
+    follows the last step of the search.
     """
     plan = _with_ends(maze, start, goal)
-    return to_steps(plan.geometry, solving_events(plan, one_of(SOLVERS, "solver", algorithm)))
+    solver = "bfs" if algorithm is None else one_of(SOLVERS, "solver", algorithm)
+    return to_steps(plan.geometry, solving_events(plan, solver))
 
 
 def solving_events(plan: Plan, solver: str) -> Iterator[Event]:
