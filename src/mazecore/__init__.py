@@ -25,6 +25,7 @@ from .renderers.output import render, save
 from .renderers.registry import available_renderers
 from .renderers.renderer import Renderer
 from .solution import Solution
+from .solvers.distance_field import Distances, distances
 from .solvers.solve import solve, solve_steps
 from .stack import Stack
 from .steps import Step
@@ -34,6 +35,7 @@ __version__ = "1.0.0"
 
 __all__ = [
     "Cell",
+    "Distances",
     "EmptyStackError",
     "Grid",
     "InvalidArgumentError",
@@ -53,6 +55,7 @@ __all__ = [
     "Trace",
     "analyze",
     "available_renderers",
+    "distances",
     "from_tiles",
     "generate",
     "generate_many",
