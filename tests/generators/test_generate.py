@@ -185,3 +185,42 @@ def test_a_tile_grid_cannot_be_carved(carve):
 
 def test_a_start_on_the_left_is_not_also_the_middle():
     assert all(generate(3, 1, seed=seed, ends="center").start != (1, 0) for seed in range(20))
+
+
+@given(grids(), seeds)
+@settings(max_examples=40)
+def test_across_joins_the_left_and_right_cells_farthest_apart(grid, seed):
+    maze, sides = (
+        generate(grid, seed=seed, ends="across"),
+        mazecore.generate_many(150, grid, seed=1),
+    )
+    lefts, rights = map(set, zip(*((each.start, each.goal) for each in sides), strict=True))
+    graph = oracle.graph_of(maze)
+    farthest = max(oracle.distances(graph, left)[right] for left in lefts for right in rights)
+    assert (maze.start in lefts, maze.goal in rights) == (True, True)
+    assert mazecore.solve(maze).moves == farthest
+    looped = generate(grid, seed=seed, ends="across", loops="braid")
+    assert (looped.start, looped.goal, len(gaps(looped))) == (maze.start, maze.goal, 2)
+
+
+def test_random_ends_are_any_two_different_cells_equally():
+    grid = Grid.from_mask(rows_of(".#.", "###"))
+    counts = Counter(
+        (m.start, m.goal) for m in mazecore.generate_many(2400, grid, seed=1, ends="random")
+    )
+    assert set(counts) == {(a, b) for a in grid.cells for b in grid.cells if a != b}
+    # Chi-squared with 11 degrees of freedom passes 31.3 once in a thousand times.
+    assert sum((count - 200) ** 2 / 200 for count in counts.values()) < 31.3
+    with pytest.raises(InvalidArgumentError, match="two cells"):
+        generate(1, 1, ends="random")
+
+
+@given(grids(), seeds, st.sampled_from(["sides", "corners", "longest", "center", "across"]))
+def test_a_closed_maze_is_the_same_without_its_gaps(grid, seed, ends):
+    usual, closed = (generate(grid, seed=seed, ends=ends, openings=each) for each in (True, False))
+    assert (gaps(closed), closed.entrance, closed.exit) == (set(), None, None)
+    assert (passages(closed), closed.start, closed.goal) == (
+        passages(usual),
+        usual.start,
+        usual.goal,
+    )

@@ -56,12 +56,15 @@ def add_recipe(parser: argparse.ArgumentParser) -> None:
     add("--algorithm", default="backtracker", metavar="NAME", help=", ".join(ALGORITHMS))
     add("--ends", type=_ends, default="sides", help=f"{', '.join(ENDS)}, or R,C:R,C")
     add("--loops", type=_number_or_word, default=0, metavar="N", help="walls to open, or braid")
+    add("--closed", action="store_true", help="leave no gap in the outer wall")
     add_shape(parser)
 
 
 def recipe_from(args: argparse.Namespace, sizes: list[int]) -> Recipe:
     grid = grid_from(args, sizes)
-    return check_recipe(grid, algorithm=args.algorithm, ends=args.ends, loops=args.loops)
+    return check_recipe(
+        grid, algorithm=args.algorithm, ends=args.ends, loops=args.loops, openings=not args.closed
+    )
 
 
 def seed_from(args: argparse.Namespace) -> Seed:

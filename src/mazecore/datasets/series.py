@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_OPTIONS = ("grid", "algorithm", "ends", "loops")
+_OPTIONS = ("grid", "algorithm", "ends", "loops", "openings")
 _CHUNK_CELLS, _CHUNK_MAZES = 100_000, 500
 # Enough chunks under way for a cluster, but fewer of very large mazes.
 _MOST_CHUNKS, _MOST_CELLS = 128, 400_000_000

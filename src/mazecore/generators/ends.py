@@ -1,19 +1,23 @@
 """Choosing where a maze begins and ends."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..base.checks import brief, one_of
 from ..base.rng import Seed, one_draw
+from ..errors import InvalidArgumentError
 from ..grids.distances import distances_from
 from ..grids.geometry import Geometry
 from ..model.plan import Plan, open_ends
 
-ENDS = ("sides", "corners", "longest", "center")
+ENDS = ("sides", "across", "corners", "longest", "center", "random")
 Ends = str | tuple[int, int]
 
 
 def check_ends(geometry: Geometry, ends: Any) -> Ends:
     if isinstance(ends, str):
+        if ends == "random" and len(geometry.indexes) < 2:
+            raise InvalidArgumentError("ends='random' needs two cells, but the grid has only one")
         return one_of(ENDS, "ends", ends)
     try:
         start, goal = ends
@@ -22,27 +26,46 @@ def check_ends(geometry: Geometry, ends: Any) -> Ends:
     return geometry.locate(start, "start"), geometry.locate(goal, "goal")
 
 
-def place_ends(geometry: Geometry, links: bytes, ends: Ends, seed: Seed) -> Plan:
-    if isinstance(ends, tuple):
-        start, goal = ends
-    elif ends == "corners":
-        start, goal = geometry.indexes[0], geometry.indexes[-1]
-    elif ends == "longest":
-        start, goal = _farthest_apart(geometry, links)
-    else:
-        left, right = geometry.flanks
-        if ends == "center":
-            right = [geometry.middle]
-            left = [cell for cell in left if cell != geometry.middle] or left
-        rest, first = divmod(one_draw(seed, b"ends"), len(left))
-        start, goal = left[first], right[rest % len(right)]
+def place_ends(geometry: Geometry, links: bytes, ends: Ends, seed: Seed, openings: bool) -> Plan:
+    start, goal = ends if isinstance(ends, tuple) else _choose(geometry, links, ends, seed)
+    if not openings:
+        return Plan(geometry, links, start, (goal,))
     exits = () if ends == "center" else (goal,)
     return Plan(geometry, links, start, (goal,), *open_ends(geometry, start, exits))
 
 
-def _farthest_apart(geometry: Geometry, links: bytes) -> list[int]:
-    """In a tree, the border cell farthest from any cell ends a longest border-to-border path."""
-    border = geometry.border()
-    one = max(border, key=distances_from(geometry, links, border[0]).__getitem__)
-    other = max(border, key=distances_from(geometry, links, one).__getitem__)
-    return sorted((one, other), key=geometry.center)
+def _choose(geometry: Geometry, links: bytes, ends: str, seed: Seed) -> Sequence[int]:
+    cells = geometry.indexes
+    if ends == "corners":
+        return cells[0], cells[-1]
+    if ends == "longest":
+        return sorted(_farthest_apart(geometry, links, geometry.border()), key=geometry.center)
+    if ends == "random":
+        rest, first = divmod(one_draw(seed, b"ends"), len(cells))
+        return cells[first], cells[(first + 1 + rest % (len(cells) - 1)) % len(cells)]
+    left, right = geometry.flanks
+    if ends == "across":
+        return _farthest_across(geometry, links, left, right)
+    if ends == "center":
+        right = [geometry.middle]
+        left = [cell for cell in left if cell != geometry.middle] or left
+    rest, first = divmod(one_draw(seed, b"ends"), len(left))
+    return left[first], right[rest % len(right)]
+
+
+def _farthest_apart(geometry: Geometry, links: bytes, cells: Sequence[int]) -> tuple[int, int]:
+    """In a tree, the one of these cells that is farthest from any cell ends their longest path."""
+    one = max(cells, key=distances_from(geometry, links, cells[0]).__getitem__)
+    return one, max(cells, key=distances_from(geometry, links, one).__getitem__)
+
+
+def _farthest_across(
+    geometry: Geometry, links: bytes, left: Sequence[int], right: Sequence[int]
+) -> tuple[int, int]:
+    """In a tree, the right cell farthest from any cell is an end of the right's longest path."""
+    found = []
+    for goal in _farthest_apart(geometry, links, right):
+        moves = distances_from(geometry, links, goal)
+        start = max(left, key=moves.__getitem__)
+        found.append((moves[start], start, goal))
+    return max(found)[1:]

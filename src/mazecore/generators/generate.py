@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..base.checks import instance
 from ..base.rng import Rng, Seed, settle_seed
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Cell
@@ -23,10 +24,13 @@ class Recipe(NamedTuple):
     algorithm: str
     ends: Ends
     loops: Loops
+    openings: bool
 
     def make(self, seed: Seed) -> Maze:
         geometry = geometry_of(self.grid)
-        plan = place_ends(geometry, carve(geometry, self.algorithm, seed), self.ends, seed)
+        plan = place_ends(
+            geometry, carve(geometry, self.algorithm, seed), self.ends, seed, self.openings
+        )
         if self.loops != 0:
             carving = Carving(geometry)
             carving.links[:] = plan.links
@@ -47,6 +51,7 @@ def check_recipe(
     algorithm: object = "backtracker",
     ends: object = "sides",
     loops: object = 0,
+    openings: object = True,
 ) -> Recipe:
     if grid is None and isinstance(rows, Grid):
         grid, rows = rows, None
@@ -67,7 +72,13 @@ def check_recipe(
         raise InvalidArgumentError(
             f"the grid is in {geometry.piece_count} pieces, which no one maze can join; {cure}"
         )
-    return Recipe(grid, name, check_ends(geometry, ends), check_loops(geometry, loops))
+    return Recipe(
+        grid,
+        name,
+        check_ends(geometry, ends),
+        check_loops(geometry, loops),
+        instance(bool, "openings", openings),
+    )
 
 
 def generate(
@@ -79,6 +90,7 @@ def generate(
     algorithm: str = "backtracker",
     ends: str | tuple[Cell, Cell] = "sides",
     loops: int | str = 0,
+    openings: bool = True,
 ) -> Maze:
     """Make a maze: `generate(rows, cols)` on square cells, or `generate(grid)`.
 
@@ -87,10 +99,11 @@ def generate(
     algorithm: "backtracker", "prim", "kruskal", "wilson", "aldous-broder", "hunt-and-kill" or
         "growing-tree"; on whole square grids also "eller", "sidewinder", "binary-tree" and
         "division".
-    ends: "sides", "corners", "longest", "center" or `(start, goal)`.
+    ends: "sides", "across", "corners", "longest", "center", "random" or `(start, goal)`.
     loops: how many more walls to open, or "braid" to leave no dead end that can be removed.
+    openings: False leaves no gap in the outer wall, wherever the ends are.
     """
-    return check_recipe(rows, cols, grid, algorithm, ends, loops).make(settle_seed(seed))
+    return check_recipe(rows, cols, grid, algorithm, ends, loops, openings).make(settle_seed(seed))
 
 
 def generate_steps(
@@ -102,7 +115,8 @@ def generate_steps(
     algorithm: str = "backtracker",
     ends: str | tuple[Cell, Cell] = "sides",
     loops: int | str = 0,
+    openings: bool = True,
 ) -> Iterator[Step]:
     """Lazily yield what `generate` does with the same arguments."""
-    recipe = check_recipe(rows, cols, grid, algorithm, ends, loops)
+    recipe = check_recipe(rows, cols, grid, algorithm, ends, loops, openings)
     return to_steps(geometry_of(recipe.grid), recipe.events(settle_seed(seed)))

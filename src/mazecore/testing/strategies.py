@@ -46,7 +46,7 @@ def mazes(*, grids: Sequence[str] = ("square",), max_size: int = 8) -> SearchStr
             grid,
             seed=draw(st.integers(0, 2**32)),
             algorithm=draw(st.sampled_from(algorithms_for(geometry_of(grid)))),
-            ends=draw(st.sampled_from(ENDS)),
+            ends=draw(st.sampled_from([e for e in ENDS if e != "random" or len(grid.cells) > 1])),
             loops=draw(st.sampled_from([0, 0, "braid"])),
         )
         return made if kind == carved else from_tiles(made.to_tiles(), wall=1, tiles=True)
