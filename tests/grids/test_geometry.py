@@ -1,5 +1,7 @@
 """A geometry's whole-grid tables say what its cells say one by one."""
 
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -48,3 +50,14 @@ def test_no_fast_path_can_ignore_a_subclasses_neighbours():
         type("Diagonal", (Square,), {"moves": diagonal})
     geometry = type("Diagonal", (Square,), {"moves": diagonal, "is_lattice": False})(3, 3)
     assert geometry.passages(geometry.all_links, 4) == [2, 8, 6, 0]
+
+
+@pytest.mark.parametrize("rings", [1, 2, 7, 63, 94, 97])
+@pytest.mark.parametrize("toward", [-2, 2])
+def test_the_order_of_a_rings_cells_does_not_hang_on_a_platforms_cosine(rings, toward, monkeypatch):
+    circle = geometry_of(Grid.circle(rings))
+    order = sorted(circle.border(), key=circle.leftness)
+    xs = [circle.center(cell)[0] for cell in order]
+    assert xs == pytest.approx(sorted(xs), abs=1e-8)
+    monkeypatch.setattr("mazecore.grids.circle.cos", lambda x: math.nextafter(math.cos(x), toward))
+    assert sorted(circle.border(), key=circle.leftness) == order

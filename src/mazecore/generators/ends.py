@@ -39,7 +39,7 @@ def _choose(geometry: Geometry, links: bytes, ends: str, seed: Seed) -> Sequence
     if ends == "corners":
         return cells[0], cells[-1]
     if ends == "longest":
-        return sorted(_farthest_apart(geometry, links, geometry.border()), key=geometry.center)
+        return sorted(_farthest_apart(geometry, links, geometry.border()), key=geometry.leftness)
     if ends == "random":
         rest, first = divmod(one_draw(seed, b"ends"), len(cells))
         return cells[first], cells[(first + 1 + rest % (len(cells) - 1)) % len(cells)]

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, cos, sin, tau
 from typing import Self
 
@@ -12,6 +12,7 @@ from ..base.memo import Memo
 from .geometry import MOST_SIDES, Cell, Geometry, OffsetTable, Point, check_cell_count, padded
 
 _MIDDLE_SIDES = 6
+_FIXED_ONE = 2**200
 _ARC_PIECES = 96  # At least so many to a full turn.
 
 
@@ -131,6 +132,12 @@ class Circle(Geometry):
         ring, place = self.cell(index)
         return self._polar(ring, 2 * place + 1, 2 * self._counts[ring])
 
+    def leftness(self, index: int) -> Point:
+        # The last bit of a cosine can settle a tie here, and platforms differ in it.
+        ring, place = self.cell(index)
+        angle = tau * ((2 * place + 1) / (2 * self._counts[ring]))
+        return round(self.rows - 0.5 + ring * _nearest_cos(angle), 9), self.center(index)[1]
+
     def edge(self, index: int, side: int) -> list[Point]:
         ring, place = self.cell(index)
         count, fan = self._counts[ring], self._fan(ring)
@@ -173,3 +180,14 @@ class Circle(Geometry):
 
     def fewest_moves(self, rows: int, cols: int) -> int:
         return rows
+
+
+@lru_cache(maxsize=1024)
+def _nearest_cos(angle: float) -> float:
+    """Return the float nearest to a cosine, by its series in whole numbers."""
+    top, bottom = angle.as_integer_ratio()
+    total, term, order = 0, _FIXED_ONE, 0
+    while abs(term) > 1:
+        total, order = total + term, order + 2
+        term = -term * top * top // (bottom * bottom * order * (order - 1))
+    return total / _FIXED_ONE

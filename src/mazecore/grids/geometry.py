@@ -227,6 +227,10 @@ class Geometry(ABC):
         pick = min if entering else max
         return pick(sides, key=lambda side: self.midpoint(index, side), default=None)
 
+    def leftness(self, index: int) -> Point:
+        """Return a key that orders cells from the left, then from the top. Seeds depend on it."""
+        return self.center(index)
+
     def midpoint(self, index: int, side: int) -> Point:
         points = self.edge(index, side)
         (x, y), (other_x, other_y) = points[(len(points) - 1) // 2], points[len(points) // 2]
