@@ -9,7 +9,7 @@ from typing import Any
 
 from .base.checks import instance
 from .errors import InvalidArgumentError
-from .grids.geometry import Cell
+from .grids.geometry import CellLike
 from .grids.grid import Cells
 from .maze import Maze, plan_of
 
@@ -22,7 +22,7 @@ class Solution(Cells):
 
     __slots__ = ("_maze",)
 
-    def __init__(self, maze: Maze, cells: Iterable[Cell]) -> None:
+    def __init__(self, maze: Maze, cells: Iterable[CellLike]) -> None:
         plan = plan_of(maze)
         geometry = plan.geometry
         path = array("i", map(geometry.locate, cells))

@@ -19,7 +19,10 @@ any_grid = grids() | st.builds(Grid.circle, st.integers(6, 30))
 @given(any_grid)
 def test_the_tables_hold_each_cells_offsets(grid):
     geometry = geometry_of(grid)
-    (offsets, patterns), side_bits = geometry.offset_table, geometry.side_bits_table()
+    (offsets, patterns), side_bits = (
+        geometry.offset_table,
+        geometry.side_bits_table(geometry.all_links),
+    )
     for index in range(geometry.size):
         own = geometry.offsets(index) if index in geometry.indexes else ()
         linked = {side: offset for side, offset in enumerate(own) if offset}

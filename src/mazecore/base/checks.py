@@ -42,6 +42,15 @@ def at_least(least: int, name: str, value: object) -> int:
     return number
 
 
+def whole_range(least: int, name: str, value: Any) -> tuple[int, int]:
+    try:
+        low, high = value
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be (low, high), not {brief(value)}") from None
+    low = at_least(least, f"the low end of {name}", low)
+    return low, at_least(low, f"the high end of {name}", high)
+
+
 def between(least: float, most: float, name: str, value: Any) -> float:
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise TypeError(f"{name} must be a number, not {brief(value)}")

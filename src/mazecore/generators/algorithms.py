@@ -40,7 +40,7 @@ ALGORITHMS = _ANY_GRID | {
 
 
 def algorithms_for(geometry: Geometry) -> list[str]:
-    return list(ALGORITHMS if geometry.has_posts and not geometry.mask else _ANY_GRID)
+    return list(ALGORITHMS if geometry.ground.has_posts and not geometry.mask else _ANY_GRID)
 
 
 def check_algorithm(geometry: Geometry, algorithm: object) -> str:

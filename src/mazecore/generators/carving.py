@@ -1,5 +1,7 @@
 """A maze being cut, with storage and geometry hidden from the algorithms."""
 
+from ..base.limits import MAX_LISTED_CELLS
+from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..steps import CLOSE, OPEN, Event
 
@@ -7,12 +9,13 @@ from ..steps import CLOSE, OPEN, Event
 class Carving:
     """The links so far, and which cells have been cut."""
 
-    def __init__(self, geometry: Geometry) -> None:
+    def __init__(self, geometry: Geometry, links: bytearray | None = None) -> None:
+        """Begin with every wall standing, or go on with some links, in place."""
         self.geometry = geometry
         self.cells = geometry.indexes
-        self.links = bytearray(geometry.size)
+        self.links = bytearray(geometry.size) if links is None else links
         self.is_cut = bytearray(geometry.size)
-        self._side_bits = geometry.side_bits_table()
+        self._side_bits = geometry.side_bits_table(geometry.openable_links(bytes(self.links)))
 
     def clear(self, cell: int) -> int:
         """Count a cell as cut, though no passage reaches it yet."""
@@ -45,9 +48,19 @@ class Carving:
 
     def walls(self) -> list[tuple[int, int]]:
         """Return the inner walls that still stand."""
+        check_listable(self.geometry)
         return [
             (cell, cell + offset)
             for cell in self.cells
             for offset, bit in self._side_bits[cell].items()
             if offset > 0 and not self.links[cell] & bit
         ]
+
+
+def check_listable(geometry: Geometry) -> None:
+    """Refuse work that keeps a Python object for each wall, where that would fill the memory."""
+    if geometry.size > MAX_LISTED_CELLS:
+        raise InvalidArgumentError(
+            f"rooms, weaves and many loops are limited to {MAX_LISTED_CELLS:,} cells, as are "
+            "kruskal and division without the C kernel; make the grid smaller"
+        )

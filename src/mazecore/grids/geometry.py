@@ -171,17 +171,37 @@ class Geometry(ABC):
         named = len(self.side_names(index))
         return sorted(range(len(self.offsets(index))), key=lambda side: side % named)
 
+    def sides_through(self, index: int, side: int) -> Sequence[int]:
+        """Return the sides that leave a cell one way: that one, and any tunnel beneath it."""
+        return (side,)
+
+    @property
+    def ground(self) -> "Geometry":
+        """The same cells without tunnels, which is what the algorithms carve."""
+        return self
+
+    def crossings(self, links: bytes) -> list[int]:
+        """Return the cells with a tunnel beneath them."""
+        return []
+
+    def check_crossings(self, links: bytes) -> None:  # noqa: B027
+        """Refuse tunnels that can't be built."""
+
+    def openable_links(self, links: bytes) -> bytes:
+        """Return the passages on the ground that a maze has or could have."""
+        return self.all_links
+
     def neighbors(self, index: int) -> list[int]:
         return [index + offset for offset in self.offsets(index) if offset]
 
-    def side_bits_table(self) -> list[SideBits]:
+    def side_bits_table(self, links: bytes) -> list[SideBits]:
         offsets, patterns = self.offset_table
 
         def bits_of(key: tuple[int, int]) -> SideBits:
             first = key[0] * MOST_SIDES
             return side_bits(offsets[first : first + MOST_SIDES], key[1])
 
-        keys = zip(patterns or repeat(0), self.all_links, strict=False)
+        keys = zip(patterns or repeat(0), links, strict=False)
         return list(map(Memo(bits_of).__getitem__, keys))
 
     def passages(self, links: Links, index: int) -> list[int]:

@@ -6,12 +6,11 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 from ..base.memo import Memo
 from .geometry import Cell, Geometry, Links, OffsetTable, check_cell_count, padded
 
-T = TypeVar("T")
 Move = tuple[int, int]
 """The rows and columns to the cell beyond a side."""
 Moves = tuple[tuple[Move, ...], ...]
@@ -34,7 +33,7 @@ class MoveGeometry(Geometry):
         if replaced := [name for name in _FROM_MOVES if name in vars(cls)]:
             raise TypeError(f"{cls.__name__} must set `moves`, not replace {replaced[0]}")
         if hasattr(cls, "moves"):
-            cls._open_moves = [[_by_bits(cls.moves[each]) for each in row] for row in cls.layout]
+            cls._open_moves = [[_clockwise(cls.moves[each]) for each in row] for row in cls.layout]
 
     def __init__(self, rows: int, cols: int, mask: bytes | None = None) -> None:
         check_cell_count(rows * cols)
@@ -161,5 +160,12 @@ def _moved(cells: int, offset: int) -> int:
     return cells << 8 * offset if offset >= 0 else cells >> -8 * offset
 
 
-def _by_bits(sides: Sequence[T]) -> Memo[int, list[T]]:
+def _by_bits(sides: Sequence[int]) -> Memo[int, list[int]]:
     return Memo(lambda bits: [item for side, item in enumerate(sides) if bits >> side & 1])
+
+
+def _clockwise(moves: Sequence[Move]) -> Memo[int, list[Move]]:
+    """Like `_by_bits`, but with each tunnel at the place of the side above it."""
+    named = sum(max(map(abs, move)) == 1 for move in moves)
+    sides = sorted(range(len(moves)), key=lambda side: side % named)
+    return Memo(lambda bits: [moves[side] for side in sides if bits >> side & 1])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..base.checks import one_of
 from ..errors import NoPathError
-from ..grids.geometry import Cell
+from ..grids.geometry import CellLike
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution, solution_of
@@ -29,7 +29,11 @@ _WITHOUT_EVENTS = {"bfs": shortest_path, "astar": astar_path}
 
 
 def solve(
-    maze: Maze, *, algorithm: str | None = None, start: Cell | None = None, goal: Cell | None = None
+    maze: Maze,
+    *,
+    algorithm: str | None = None,
+    start: CellLike | None = None,
+    goal: CellLike | None = None,
 ) -> Solution:
     """Return a route that repeats no cell, or raise NoPathError.
 
@@ -47,8 +51,8 @@ def solve_steps(
     maze: Maze,
     *,
     algorithm: str | None = "dfs",
-    start: Cell | None = None,
-    goal: Cell | None = None,
+    start: CellLike | None = None,
+    goal: CellLike | None = None,
 ) -> Iterator[Step]:
     """Lazily yield the search, "arrive", and the way "back" from goal to start.
 
@@ -75,7 +79,7 @@ def solving_events(plan: Plan, solver: str) -> Iterator[Event]:
     yield from way_home(trail or Stack(path))
 
 
-def _with_ends(maze: Maze, start: Cell | None, goal: Cell | None) -> Plan:
+def _with_ends(maze: Maze, start: CellLike | None, goal: CellLike | None) -> Plan:
     plan = plan_of(maze)
     if start is not None:
         plan = plan._replace(start=plan.geometry.locate(start, "start"))

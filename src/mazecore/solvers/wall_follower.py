@@ -17,8 +17,9 @@ def wall_follower(plan: Plan) -> Search:
     yield MOVE, here
     first_move = None
     while here not in goals:
-        offsets = geometry.offsets(here)
-        clockwise = ((behind + turn) % len(offsets) for turn in range(1, len(offsets) + 1))
+        offsets, sides = geometry.offsets(here), geometry.clockwise(here)
+        first = sides.index(behind) + 1
+        clockwise = sides[first:] + sides[:first]
         side = next((side for side in clockwise if plan.links[here] >> side & 1), None)
         if side is None or (here, side) == first_move:
             if shortest_path(plan) is None:
@@ -37,6 +38,6 @@ def wall_follower(plan: Plan) -> Search:
 
 def _first_wall(plan: Plan) -> int:
     """Return the side of the start to put the hand on: the outer wall, if it is in reach."""
-    sides = range(len(plan.geometry.offsets(plan.start)))
+    sides = range(len(plan.geometry.side_names(plan.start)))
     walls = [side for side in sides if not plan.links[plan.start] >> side & 1]
     return (plan.geometry.outer_sides(plan.start) or walls or [0])[0]
