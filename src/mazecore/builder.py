@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .errors import InvalidArgumentError
-from .grids.geometry import Cell
+from .grids.geometry import Cell, CellLike
 from .grids.grid import Grid, check_carvable, geometry_of
 from .maze import Maze, maze_of, plan_of
 from .model.plan import CellSide, Plan, tile_plan
+from .model.rooms import is_open_room
 
 
 class MazeBuilder:
@@ -26,6 +27,7 @@ class MazeBuilder:
 
     def _begin(self, plan: Plan) -> None:
         self._plan, self._links = plan, bytearray(plan.links)
+        self._others = set(plan.other_openings)
 
     @classmethod
     def from_maze(cls, maze: Maze) -> MazeBuilder:
@@ -34,7 +36,7 @@ class MazeBuilder:
         cls._begin(builder, plan_of(maze))
         return builder
 
-    def cut(self, cell: Cell, side: str | Cell) -> Cell:
+    def cut(self, cell: CellLike, side: str | CellLike) -> Cell:
         """Open a wall, given by its name or the neighbour behind it, and return that neighbour."""
         geometry = self._plan.geometry
         index, number = self._wall(cell, side)
@@ -47,17 +49,40 @@ class MazeBuilder:
         geometry.link(self._links, index, index + offset)
         return geometry.cell(index + offset)
 
-    def place_entrance(self, cell: Cell, side: str) -> None:
+    def close(self, cell: CellLike, side: str | CellLike) -> None:
+        """Put a wall back, an outer one too. A room that gets a wall is a room no longer."""
+        plan, (index, number) = self._plan, self._wall(cell, side)
+        geometry = plan.geometry
+        for each in geometry.sides_through(index, number):
+            if self._links[index] >> each & 1:
+                geometry.unlink(self._links, index, index + geometry.offsets(index)[each])
+        entrance, exit = (
+            None if end == (index, number) else end for end in (plan.entrance, plan.exit)
+        )
+        self._others.discard((index, number))
+        self._plan = plan._replace(entrance=entrance, exit=exit)
+
+    def place_opening(self, cell: CellLike, side: str) -> None:
+        """Put one more gap in a cell's outer wall."""
+        if (opening := self._opening(cell, side, None)) not in (
+            self._plan.entrance,
+            self._plan.exit,
+        ):
+            self._others.add(opening)
+
+    def place_entrance(self, cell: CellLike, side: str) -> None:
         """Put the entrance in a cell's outer wall, in place of any earlier one."""
         opening = self._opening(cell, side, self._plan.exit)
         self._plan = self._plan._replace(entrance=opening, start=opening[0])
 
-    def place_exit(self, cell: Cell, side: str) -> None:
+    def place_exit(self, cell: CellLike, side: str) -> None:
         """Put the exit in a cell's outer wall, in place of any earlier one."""
         opening = self._opening(cell, side, self._plan.entrance)
         self._plan = self._plan._replace(exit=opening, goals=(opening[0],))
 
-    def build(self, *, start: Cell | None = None, goals: Iterable[Cell] | None = None) -> Maze:
+    def build(
+        self, *, start: CellLike | None = None, goals: Iterable[CellLike] | None = None
+    ) -> Maze:
         """Return the maze so far. Ends default to the openings, else the first and last cell."""
         plan = self._plan
         locate = plan.geometry.locate
@@ -70,18 +95,18 @@ class MazeBuilder:
             plan = plan._replace(goals=tuple(indexes))
         if not plan.geometry.has_thin_walls:
             return maze_of(tile_plan(plan.geometry, plan.start, plan.goals))
-        others = tuple(
-            opening for opening in plan.other_openings if opening not in (plan.entrance, plan.exit)
-        )
-        return maze_of(plan._replace(links=bytes(self._links), other_openings=others))
+        links, others = bytes(self._links), tuple(sorted(self._others - {plan.entrance, plan.exit}))
+        plan.geometry.check_crossings(links)
+        rooms = tuple(room for room in plan.rooms if is_open_room(plan.geometry, links, room))
+        return maze_of(plan._replace(links=links, other_openings=others, rooms=rooms))
 
-    def _wall(self, cell: Cell, side: str | Cell) -> tuple[int, int]:
+    def _wall(self, cell: CellLike, side: str | CellLike) -> tuple[int, int]:
         geometry = self._plan.geometry
         check_carvable(geometry)
         index = geometry.locate(cell)
         return index, geometry.locate_side(index, side)
 
-    def _opening(self, cell: Cell, side: str, other_end: CellSide | None) -> CellSide:
+    def _opening(self, cell: CellLike, side: str, other_end: CellSide | None) -> CellSide:
         index, number = opening = self._wall(cell, side)
         if number not in self._plan.geometry.outer_sides(index):
             raise InvalidArgumentError(

@@ -1,5 +1,6 @@
 """A maze in numbers, as the algorithms see it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -31,6 +32,14 @@ class Plan(NamedTuple):
         if not geometry.has_thin_walls:  # No wall runs around a tile map.
             return [(i, side) for i in geometry.border() for side in geometry.outer_sides(i)]
         return [opening for opening in (self.entrance, self.exit, *self.other_openings) if opening]
+
+    def is_opening(self, side: CellSide) -> bool:
+        if not self.geometry.has_thin_walls:
+            return side[1] in self.geometry.outer_sides(side[0])
+        if side == self.entrance or side == self.exit:
+            return True
+        at = bisect_left(others := self.other_openings, side)
+        return at < len(others) and others[at] == side
 
     def open_sides(self) -> bytearray:
         """Return the links with the openings added."""
