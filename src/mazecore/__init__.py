@@ -18,7 +18,7 @@ from .errors import (
 from .generators.generate import generate, generate_steps
 from .grids.geometry import Cell, Point
 from .grids.grid import Grid
-from .maze import Maze, Opening
+from .maze import Maze, Opening, Room
 from .painters.axes import plot
 from .readers.load import from_tiles, load, parse
 from .renderers.output import render, save
@@ -48,6 +48,7 @@ __all__ = [
     "Point",
     "Renderer",
     "RendererError",
+    "Room",
     "Solution",
     "Stack",
     "Stats",

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from .base.checks import brief, instance
 from .base.extras import require
 from .base.rng import Seed
 from .grids.distances import measure, unreached
-from .grids.geometry import Cell, Point, count_passages
+from .grids.geometry import Cell, CellLike, Point, count_passages
 from .grids.grid import Grid, geometry_of, grid_of
+from .grids.tubes import Tubes
 from .grids.walls import wall_lines
 from .model.plan import CellSide, Plan
+from .model.scaling import scaled_tiles
 from .model.storage import Stored
-from .model.tiles import marked_tiles, tiles_of
+from .model.tiles import marked_tiles
 
 if TYPE_CHECKING:
     import networkx
@@ -32,11 +34,21 @@ class Opening:
     side: str
 
 
+@dataclass(frozen=True, slots=True)
+class Room:
+    """An open rectangle of cells: its `top` row, its `left` column, and its size."""
+
+    top: int
+    left: int
+    rows: int
+    cols: int
+
+
 class Maze:
     """A grid, its passages and its ends. Immutable, hashable and picklable.
 
     Mazes come from `generate`, `load` and `MazeBuilder`. Equal ones have the same grid,
-    passages, start, goals and openings; seed and algorithm don't count.
+    passages, start, goals, openings and rooms; seed and algorithm don't count.
     """
 
     __slots__ = ("_algorithm", "_plan", "_seed")
@@ -88,6 +100,17 @@ class Maze:
         return self._opening(self._plan.exit)
 
     @property
+    def rooms(self) -> tuple[Room, ...]:
+        """The open rectangles that `generate(rooms=...)` made, in reading order."""
+        return tuple(Room(*box) for box in self._plan.rooms)
+
+    @property
+    def crossings(self) -> tuple[Cell, ...]:
+        """The cells of a weave that have a passage beneath them, in reading order."""
+        geometry = self._plan.geometry
+        return tuple(map(geometry.cell, geometry.crossings(self._plan.links)))
+
+    @property
     def seed(self) -> int | str | None:
         """The seed that made the maze, or None unless it was generated."""
         return self._seed
@@ -106,34 +129,47 @@ class Maze:
             return False
         return measure(geometry, links, unreached(geometry), [start])[1] == cells
 
-    def passages(self, cell: Cell) -> tuple[Cell, ...]:
+    def passages(self, cell: CellLike) -> tuple[Cell, ...]:
         """Return the cells one step away, clockwise."""
         plan = self._plan
         return plan.geometry.cells_beyond(plan.links, cell)
 
-    def is_open(self, cell: Cell, side: str | Cell) -> bool:
+    def is_open(self, cell: CellLike, side: str | CellLike) -> bool:
         """Tell whether a cell has no wall on a side, given by its name or the neighbour there."""
         plan = self._plan
         index = plan.geometry.locate(cell)
         number = plan.geometry.locate_side(index, side)
-        if plan.links[index] >> number & 1:
-            return True
-        if not plan.geometry.has_thin_walls:
-            return number in plan.geometry.outer_sides(index)
-        return (index, number) in plan.openings()
+        for each in plan.geometry.sides_through(index, number):
+            if plan.links[index] >> each & 1:
+                return True
+        return plan.is_opening((index, number))
 
     def walls(self) -> list[tuple[Point, ...]]:
-        """Return each wall once, as polylines of (x, y) in cell widths, straight runs merged."""
-        return list(wall_lines(self._plan.geometry, self._plan.open_sides()))
+        """Return each wall once, as polylines of (x, y) in cell widths, straight runs merged.
 
-    def to_tiles(self) -> list[list[int]]:
-        """Return rows of squares, 1 for wall: 2r+1 by 2c+1, or a tile maze's own size."""
-        return [list(line) for line in tiles_of(self._plan).lines()]
+        On a weave, these are the outlines of the tubes.
+        """
+        geometry, sides = self._plan.geometry, self._plan.open_sides()
+        if "walls" not in geometry.looks:
+            return list(map(tuple, Tubes(geometry, sides, bytes(geometry.size)).outlines()))
+        return list(wall_lines(geometry, sides))
 
-    def to_numpy(self) -> NDArray[numpy.uint8]:
-        """Return the tiles as an array. Needs the extra `numpy`."""
+    def to_tiles(
+        self, *, passage: SupportsIndex = 1, wall: SupportsIndex = 1, marks: bool = False
+    ) -> list[list[int]]:
+        """Return rows of squares, 1 for wall: 2r+1 by 2c+1, or a tile maze's own size.
+
+        passage, wall: how many squares each is across.
+        marks: write 2 in the middle of the start, and 3 in that of each goal.
+        """
+        return [list(line) for line in scaled_tiles(self._plan, passage, wall, marks).lines()]
+
+    def to_numpy(
+        self, *, passage: SupportsIndex = 1, wall: SupportsIndex = 1, marks: bool = False
+    ) -> NDArray[numpy.uint8]:
+        """Return what `to_tiles` does, as an array. Needs the extra `numpy`."""
         np = require("numpy", "numpy")
-        height, width, codes = tiles_of(self._plan)
+        height, width, codes = scaled_tiles(self._plan, passage, wall, marks)
         tiles: NDArray[numpy.uint8] = np.frombuffer(codes, np.uint8).reshape(height, width)
         return tiles
 

@@ -8,6 +8,7 @@ from ..errors import InvalidArgumentError
 from ..grids.planes import Planes
 from ..grids.rows import INVERT
 from .plan import CellSide, Plan
+from .rooms import posts_in_rooms
 
 FLOOR, WALL, START, GOAL, ROUTE = range(5)
 
@@ -76,7 +77,10 @@ def tiles_of(plan: Plan) -> Tiles:
     planes = Planes(geometry.rows, geometry.cols)
     (across, down), ones = planes.walls(plan.open_sides()), planes.ones
     walls = planes.interleave(
-        ones, across ^ ones, down ^ ones, planes.load(outside) if outside else 0
+        ones ^ posts_in_rooms(planes, plan.rooms),
+        across ^ ones,
+        down ^ ones,
+        planes.load(outside) if outside else 0,
     )
     return Tiles(2 * geometry.rows + 1, 2 * geometry.cols + 1, walls)
 
