@@ -5,15 +5,16 @@ import string
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..base.checks import at_least, brief, instance, one_of
+from ..base.checks import at_least, brief, instance, integer, one_of
 from ..base.limits import MAX_FILE_BYTES
 from ..base.rng import SAFE_SEEDS, Seed
 from ..errors import InvalidArgumentError, MazeFormatError
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS, geometry_for
 from .plan import CellSide, Plan, tile_plan
+from .rooms import Box, RoomMap, is_open_room
 
-FORMAT, VERSION = "mazecore", 1
+FORMAT, VERSION = "mazecore", 2
 
 # A cell's character is its side bits as a digit, and one past the last digit is the dot.
 _OUTSIDE = 64
@@ -21,6 +22,8 @@ _DIGITS = (string.digits + string.ascii_lowercase + string.ascii_uppercase + "-_
 _TO_DIGITS = _DIGITS.ljust(256, b"?")
 _TO_LINKS = bytes(_DIGITS.find(char) % _OUTSIDE for char in range(256))
 _TO_MASK = bytes(char != ord(".") for char in range(256))
+_NO_CELL = "cells holds a character that stands for no cell"
+_ROOM_KEYS = ("top", "left", "rows", "cols")
 
 
 class Stored(NamedTuple):
@@ -47,7 +50,7 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
         grid["end_columns"] = geometry.end_columns
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _first_version(geometry),
         "grid": grid,
         "seed": {"hex": f"{seed:x}"} if isinstance(seed, int) and abs(seed) >= SAFE_SEEDS else seed,
         "algorithm": algorithm,
@@ -58,6 +61,8 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
         "other_openings": list(map(written, plan.other_openings)),
         "cells": _cell_rows(plan),
     }
+    if plan.rooms:
+        document["rooms"] = [dict(zip(_ROOM_KEYS, room, strict=True)) for room in plan.rooms]
     if path:
         document["solution"] = list(map(geometry.cell, path))
     text = json.dumps(document, separators=(",", ":")) + "\n"
@@ -66,8 +71,17 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
     return text
 
 
+def _first_version(geometry: Geometry) -> int:
+    """Return the oldest version that can hold a grid: one digit a cell has no bits for tunnels."""
+    return 1 if geometry.ground is geometry else 2
+
+
 def _cell_rows(plan: Plan) -> list[str]:
     geometry, codes = plan.geometry, plan.links
+    if _first_version(geometry) > 1:
+        return [
+            codes[row.start : row.stop].hex() for row in map(geometry.row, range(geometry.rows))
+        ]
     if geometry.mask:
         outside = geometry.mask.translate(bytes([_OUTSIDE]) + bytes(255))
         codes = (int.from_bytes(codes) | int.from_bytes(outside)).to_bytes(geometry.size)
@@ -106,6 +120,9 @@ def loads(text: str) -> Stored:
 
 def _maze(document: dict[str, Any]) -> Stored:
     geometry, links = _cells(instance(dict, "grid", document["grid"]), document["cells"])
+    if not geometry.are_mutual(links):
+        raise ValueError("in cells, a passage is open from one side only")
+    geometry.check_crossings(links)
     goals = tuple(
         geometry.locate(goal, "goal") for goal in instance(list, "goals", document["goals"])
     )
@@ -118,7 +135,8 @@ def _maze(document: dict[str, Any]) -> Stored:
     )
     others = instance(list, "other_openings", document["other_openings"])
     other_openings = tuple(sorted(_opening(geometry, opening) for opening in others))
-    plan = Plan(geometry, links, start, goals, entrance, exit, other_openings)
+    rooms = _rooms(geometry, links, instance(list, "rooms", document.get("rooms", [])))
+    plan = Plan(geometry, links, start, goals, entrance, exit, other_openings, rooms)
     if not geometry.has_thin_walls and plan != tile_plan(geometry, start, goals):
         raise ValueError("a tile maze's passages and openings must follow from its squares")
     if len(set(plan.openings())) < len(plan.openings()):
@@ -134,21 +152,44 @@ def _cells(grid: dict[str, Any], lines: Any) -> tuple[Geometry, bytes]:
     rows, cols = at_least(1, "rows", grid["rows"]), at_least(1, "cols", grid["cols"])
     geometry = geometry_for(kind, rows, cols)
     lengths = [len(instance(str, "a row", line)) for line in instance(list, "cells", lines)]
+    width = _first_version(geometry)  # Version 1 has one digit a cell, and version 2 two.
     fits = len(lengths) == rows and cols == geometry.cols
-    if not fits or any(length != len(geometry.row(row)) for row, length in enumerate(lengths)):
+    if not fits or any(
+        length != width * len(geometry.row(row)) for row, length in enumerate(lengths)
+    ):
         raise ValueError(f"cells doesn't fit a {kind} grid of {rows} x {cols}")
+    if width > 1:
+        links = bytes.fromhex("".join(lines))
+        if len(links) != geometry.size:
+            raise ValueError(_NO_CELL)
+        return geometry, links
     digits = "".join(lines).encode("ascii", "replace")
     if digits.translate(None, _DIGITS if geometry.takes_mask else _DIGITS[:_OUTSIDE]):
-        raise ValueError("cells holds a character that stands for no cell")
+        raise ValueError(_NO_CELL)
     if b"." in digits:
         geometry = geometry_for(kind, rows, cols, digits.translate(_TO_MASK))
         if "end_columns" in grid:
             stop, start = (at_least(0, "end_columns", col) for col in grid["end_columns"])
             geometry = geometry.with_end_columns(stop, start)
-    links = digits.translate(_TO_LINKS)
-    if not geometry.are_mutual(links):
-        raise ValueError("in cells, a passage is open from one side only")
-    return geometry, links
+    return geometry, digits.translate(_TO_LINKS)
+
+
+def _rooms(geometry: Geometry, links: bytes, entries: list[Any]) -> tuple[Box, ...]:
+    if not entries:
+        return ()
+    rooms, room_map = [], RoomMap(geometry)
+    for entry in entries:
+        top, left, rows, cols = (
+            integer(key, instance(dict, "a room", entry)[key]) for key in _ROOM_KEYS
+        )
+        room = top, left, at_least(1, "rows", rows), at_least(1, "cols", cols)
+        if not (geometry.has_posts and room_map.fits(room) and is_open_room(geometry, links, room)):
+            raise ValueError(
+                f"the room {brief(room)} isn't an open rectangle apart from the others"
+            )
+        room_map.mark(room)
+        rooms.append(room)
+    return tuple(sorted(rooms))
 
 
 def _opening(geometry: Geometry, opening: Any) -> CellSide:
