@@ -15,7 +15,7 @@ import mazecore
 from mazecore import Grid, MazeBuilder
 
 CARVABLE = ("square", "hex", "triangle", "circle")
-KINDS = (*CARVABLE, "tile")
+KINDS = (*CARVABLE, "tile", "weave")
 ANY_GRID = ["backtracker", "prim", "kruskal", "wilson", "aldous-broder", "hunt-and-kill"]
 ANY_GRID += ["growing-tree"]
 SQUARE_ONLY = ["eller", "sidewinder", "binary-tree", "division"]
@@ -45,7 +45,7 @@ def grids(draw, kinds=CARVABLE):
     kind = draw(st.sampled_from(kinds))
     if kind == "circle":
         return Grid.circle(draw(st.integers(1, 5)))
-    if draw(st.booleans()):
+    if kind != "weave" and draw(st.booleans()):
         return Grid.from_mask(draw(tables()), kind=kind, largest=True)
     return getattr(Grid, kind)(draw(sizes), max(draw(sizes), 2 if kind == "triangle" else 1))
 

@@ -13,7 +13,13 @@ from mazecore.testing import mazes
 import oracle
 from support import CARVABLE, KINDS, SOLVERS
 
-GRIDS = [Grid.square(12, 12), Grid.hex(12, 12), Grid.triangle(10, 18), Grid.circle(7)]
+GRIDS = [
+    Grid.square(12, 12),
+    Grid.hex(12, 12),
+    Grid.triangle(10, 18),
+    Grid.circle(7),
+    Grid.weave(12, 12),
+]
 
 
 def searched(maze, algorithm):
@@ -24,7 +30,11 @@ def searched(maze, algorithm):
 @pytest.mark.parametrize("grid", GRIDS, ids=repr)
 @pytest.mark.parametrize("ends", ["sides", "corners", "center"])
 def test_astar_is_shortest_among_many_loops_and_looks_at_less_than_bfs(grid, ends):
-    looped = list(mazecore.generate_many(15, grid, seed=1, ends=ends, loops=60))
+    looped = list(
+        mazecore.generate_many(
+            15, grid, seed=1, ends=ends, loops=40 if grid.kind == "weave" else 60
+        )
+    )
     for maze in looped:
         fewest = oracle.fewest_moves(oracle.graph_of(maze), maze.start, maze.goals)
         assert solve(maze, algorithm="astar").moves == fewest
@@ -48,7 +58,7 @@ def test_dead_end_filling_fills_dead_ends_until_none_is_left(maze):
     assert all(len(graph[cell]) > 1 for cell in graph.keys() - ends)
 
 
-@given(mazes(grids=KINDS))
+@given(mazes(grids=KINDS[:5]))
 def test_dfs_takes_the_first_new_passage_and_retreats_only_when_stuck(maze):
     path, seen = [maze.start], {maze.start}
     for cell in searched(maze, "dfs")[1:]:
@@ -60,7 +70,7 @@ def test_dfs_takes_the_first_new_passage_and_retreats_only_when_stuck(maze):
         assert cell == path[-1]
 
 
-@given(mazes(grids=CARVABLE).filter(lambda maze: maze.is_perfect))
+@given(mazes(grids=(*CARVABLE, "weave")).filter(lambda maze: maze.is_perfect))
 def test_the_wall_follower_always_takes_the_leftmost_passage(maze):
     def bearing(here, there):
         (x, y), (other_x, other_y) = maze.grid.center(here), maze.grid.center(there)

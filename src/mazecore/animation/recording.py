@@ -7,16 +7,14 @@ from typing import NamedTuple
 from ..base.checks import brief, one_of
 from ..base.limits import MAX_ANIMATED_CELLS, MAX_ANIMATED_STEPS
 from ..errors import InvalidArgumentError, NoPathError
-from ..generators.algorithms import carving_events
-from ..generators.carving import Carving
-from ..generators.generate import check_recipe
+from ..generators.recipe import check_recipe, events_before_loops
 from ..grids.geometry import Geometry
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution, path_of
 from ..solvers.bfs import shortest_path
 from ..solvers.solve import SOLVERS, solving_events
-from ..steps import ARRIVE, BACK, CUT, MOVE, PUSH, Event, Step
+from ..steps import ARRIVE, BACK, CUT, MOVE, OPEN, PUSH, Event, Step
 from .given_steps import split_steps
 from .stage import CARVED, CIRCLING, DETOUR, FOUND, HOME, NO_ROUTE, StageEvent
 
@@ -106,11 +104,13 @@ def _carving(maze: Maze) -> list[Event] | None:
     except (InvalidArgumentError, TypeError):  # A stored maze may name any algorithm.
         return None
     geometry, links, *_ = plan_of(maze)
-    carving = Carving(geometry)
-    events = _limited(carving_events(carving, recipe.algorithm, maze.seed))
-    loops = set(geometry.pairs(links)) - set(geometry.pairs(carving.links))
-    events += [carving.join(*pair) for pair in sorted(loops)]
-    return events if carving.links == links else None
+    carved = bytearray(geometry.size)
+    rooms = plan_of(maze).rooms
+    events = _limited(events_before_loops(geometry, carved, recipe.algorithm, rooms, maze.seed))
+    for pair in sorted(set(geometry.pairs(links)) - set(geometry.pairs(carved))):
+        geometry.link(carved, *pair)
+        events.append((OPEN, *pair))
+    return events if carved == links else None
 
 
 def _solving(plan: Plan, solver: str) -> Iterator[Event]:

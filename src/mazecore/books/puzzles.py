@@ -7,7 +7,7 @@ from operator import itemgetter
 from ..analysis import analyze
 from ..base.rng import Seed, derive_seed
 from ..errors import InvalidArgumentError
-from ..generators.generate import Recipe
+from ..generators.recipe import Recipe
 from ..maze import Maze, plan_of
 
 _CANDIDATES, _ROUNDS, _TRIES = 21, 10, 500

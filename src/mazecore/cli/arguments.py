@@ -6,7 +6,7 @@ import re
 from ..base.rng import Seed, settle_seed
 from ..generators.algorithms import ALGORITHMS
 from ..generators.ends import ENDS
-from ..generators.generate import Recipe, check_recipe
+from ..generators.recipe import Recipe, check_recipe
 from ..grids.geometry import Cell
 from .console import tell
 from .shapes import add_shape, grid_from
@@ -19,6 +19,13 @@ def whole_number(text: str) -> int:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} isn't a whole number") from None
+
+
+def number_range(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", text)
+    if not found or int(found[1]) > int(found[2] or found[1]):
+        raise argparse.ArgumentTypeError(f"write LOW-HIGH, as in 8-30, not {text!r}")
+    return int(found[1]), int(found[2] or found[1])
 
 
 def cell(text: str) -> Cell:
@@ -57,13 +64,28 @@ def add_recipe(parser: argparse.ArgumentParser) -> None:
     add("--ends", type=_ends, default="sides", help=f"{', '.join(ENDS)}, or R,C:R,C")
     add("--loops", type=_number_or_word, default=0, metavar="N", help="walls to open, or braid")
     add("--closed", action="store_true", help="leave no gap in the outer wall")
+    add(
+        "--rooms",
+        type=whole_number,
+        default=0,
+        metavar="N",
+        help="open rectangles, on square cells",
+    )
+    add("--moves", type=number_range, metavar="A-B", help="only a maze whose route is this long")
     add_shape(parser)
 
 
 def recipe_from(args: argparse.Namespace, sizes: list[int]) -> Recipe:
     grid = grid_from(args, sizes)
     return check_recipe(
-        grid, algorithm=args.algorithm, ends=args.ends, loops=args.loops, openings=not args.closed
+        grid,
+        algorithm=args.algorithm,
+        ends=args.ends,
+        loops=args.loops,
+        openings=not args.closed,
+        rooms=args.rooms,
+        moves=args.moves,
+        unique="unique" in args and args.unique,
     )
 
 

@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_sizes(parser)
     add("-o", "--output", type=Path, required=True, metavar="FILE", help="a .npz or .jsonl file")
     add("--jobs", type=whole_number, default=1, metavar="N", help="processes to use (default: 1)")
+    add("--unique", action="store_true", help="no two mazes with the same passages")
     add_recipe(parser)
 
 

@@ -14,7 +14,7 @@ from ..base.extras import require
 from ..base.files import replacing
 from ..base.rng import Seed
 from ..errors import InvalidArgumentError
-from ..generators.generate import Recipe
+from ..generators.recipe import Recipe
 from ..grids.grid import geometry_of
 from ..maze import Maze, plan_of, stored_of
 from ..model.storage import dumps

@@ -2,51 +2,64 @@
 
 from __future__ import annotations
 
+import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar
 
 from ..base.checks import at_least, brief, unknown
 from ..base.rng import Seed, derive_seed, settle_seed
 from ..errors import InvalidArgumentError
-from ..generators.generate import Recipe, check_recipe
+from ..generators.recipe import Recipe, check_recipe
 from ..grids.grid import Grid, geometry_of
 from ..maze import Maze
+from .repeats import check_enough_mazes, without_repeats
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 T = TypeVar("T")
 
-_OPTIONS = ("grid", "algorithm", "ends", "loops", "openings")
+_OPTIONS = ("grid", "algorithm", "ends", "loops", "openings", "rooms", "room_size")
 _CHUNK_CELLS, _CHUNK_MAZES = 100_000, 500
 # Enough chunks under way for a cluster, but fewer of very large mazes.
 _MOST_CHUNKS, _MOST_CELLS = 128, 400_000_000
+_ENDLESS = 2**62
 
 
 def generate_many(
-    count: int,
-    rows: int | Grid | None = None,
-    cols: int | None = None,
+    count: SupportsIndex,
+    rows: SupportsIndex | Grid | None = None,
+    cols: SupportsIndex | None = None,
     *,
-    seed: int | str | None = None,
+    seed: SupportsIndex | str | None = None,
     executor: Executor | None = None,
+    moves: Sequence[SupportsIndex] | None = None,
+    unique: bool = False,
     **options: Any,
 ) -> Iterator[Maze]:
     """Lazily yield `count` mazes, in order. The size or grid and the options are `generate`'s.
 
     Maze i depends only on the seed and i, and its own `.seed` makes it again. Any
     `concurrent.futures.Executor` gives the same mazes as none.
+
+    moves: (low, high) for only mazes whose shortest route is that long, both included.
+    unique: no two with the same passages. A repeat is passed over, so later mazes move up.
     """
     count = at_least(0, "count", count)
     for name in options:
         if name not in _OPTIONS:
             raise InvalidArgumentError(unknown("option", name, _OPTIONS))
-    recipe, seed = check_recipe(rows, cols, **options), settle_seed(seed)
-    if executor is None:
+    recipe = check_recipe(rows, cols, **options, moves=moves, unique=unique)
+    seed = settle_seed(seed)
+    if unique:
+        check_enough_mazes(recipe, count)
+    elif executor is None:
         return series(recipe, seed, range(count))
-    if not hasattr(executor, "submit"):
+    if executor is not None and not hasattr(executor, "submit"):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {brief(executor)}")
     chunks = in_chunks(list, recipe, seed, count, executor)
     return (maze for chunk in chunks for maze in chunk)
@@ -63,11 +76,31 @@ def in_chunks(
     count: int,
     executor: Executor | None,
 ) -> Generator[T, None, None]:
-    """Yield what `pack` makes of each chunk of a series, in order. It runs on the workers."""
+    """Yield what `pack` makes of each chunk of a series, in order."""
+    size = max(1, min(_CHUNK_MAZES, _CHUNK_CELLS // geometry_of(recipe.grid).size, count // 32))
+    if not recipe.unique:
+        yield from _on_workers(pack, recipe, seed, count, size, executor)
+        return
+    # Repeats can be told only here, so the workers send mazes for as long as they are needed.
+    check_enough_mazes(recipe, count)
+    with closing(_on_workers(list, recipe, seed, _ENDLESS, size, executor)) as chunks:
+        mazes = without_repeats((maze for chunk in chunks for maze in chunk), recipe, count)
+        for start in range(0, count, size):
+            yield pack(islice(mazes, min(size, count - start)))
+
+
+def _on_workers(
+    pack: Callable[[Iterator[Maze]], T],
+    recipe: Recipe,
+    seed: Seed,
+    count: int,
+    size: int,
+    executor: Executor | None,
+) -> Generator[T, None, None]:
     cells = geometry_of(recipe.grid).size
-    size = max(1, min(_CHUNK_MAZES, _CHUNK_CELLS // cells, count // 32))
     chunks = (range(start, min(count, start + size)) for start in range(0, count, size))
-    work = partial(_pack_chunk, pack, recipe, seed)
+    # Dask takes equal calls for one task, which closing another series could then cancel.
+    work = partial(_pack_chunk, pack, recipe, seed, os.urandom(16))
     if executor is None:
         yield from map(work, chunks)
         return
@@ -86,6 +119,6 @@ def in_chunks(
 
 
 def _pack_chunk(
-    pack: Callable[[Iterator[Maze]], T], recipe: Recipe, seed: Seed, numbers: range
+    pack: Callable[[Iterator[Maze]], T], recipe: Recipe, seed: Seed, _token: bytes, numbers: range
 ) -> T:
     return pack(series(recipe, seed, numbers))

@@ -22,17 +22,28 @@ def check_loops(geometry: Geometry, loops: object) -> Loops:
         one_of(("braid",), "loops", loops)
         return "braid"
     count = at_least(0, "loops", loops)
-    if count and count > (most := count_passages(geometry.all_links) - len(geometry.indexes) + 1):
-        raise InvalidArgumentError(
-            f"loops={brief(count)} is too many; at most {most} fit this grid"
-        )
+    if count:
+        _check_room(count, count_passages(geometry.ground.all_links) - len(geometry.indexes) + 1)
     return count
 
 
-def add_loops(carving: Carving, rng: Rng, loops: Loops) -> Iterator[Event]:
+def add_loops(geometry: Geometry, links: bytearray, rng: Rng, loops: Loops) -> Iterator[Event]:
+    carving = Carving(geometry, links)
     if loops == "braid":
-        return _open_dead_ends(carving, rng)
-    return islice(_open_everything(carving, rng), loops)
+        yield from _open_dead_ends(carving, rng)
+    else:
+        opened = 0
+        for event in islice(_open_everything(carving, rng), loops):
+            opened += 1
+            yield event
+        _check_room(loops, opened)  # Rooms and crossings leave fewer walls to open.
+
+
+def _check_room(count: int, most: int) -> None:
+    if count > most:
+        raise InvalidArgumentError(
+            f"loops={brief(count)} is too many; at most {most} fit this maze"
+        )
 
 
 def _open_dead_ends(carving: Carving, rng: Rng) -> Iterator[Event]:

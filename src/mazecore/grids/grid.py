@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from ..base.checks import at_least, instance, one_of
 from ..errors import InvalidArgumentError
 from .bridges import bridged
-from .geometry import Cell, Geometry, Point
+from .geometry import Cell, CellLike, Geometry, Point
 from .kinds import MASKABLE, geometry_for
 from .masks import masked_geometry
 from .words import word_geometry
@@ -29,31 +29,36 @@ class Grid:
         raise TypeError("use Grid.square, Grid.hex, Grid.triangle, Grid.circle or Grid.from_mask")
 
     @staticmethod
-    def square(rows: int, cols: int) -> Grid:
+    def square(rows: SupportsIndex, cols: SupportsIndex) -> Grid:
         """Make a grid of square cells."""
         return whole_grid("square", rows, cols)
 
     @staticmethod
-    def hex(rows: int, cols: int) -> Grid:
+    def hex(rows: SupportsIndex, cols: SupportsIndex) -> Grid:
         """Make a grid of hexagons with a point at the top; odd rows are shifted right."""
         return whole_grid("hex", rows, cols)
 
     @staticmethod
-    def triangle(rows: int, cols: int) -> Grid:
+    def triangle(rows: SupportsIndex, cols: SupportsIndex) -> Grid:
         """Make a grid of triangles; cell (0, 0) points up."""
         return whole_grid("triangle", rows, cols)
 
     @staticmethod
-    def circle(rings: int) -> Grid:
+    def circle(rings: SupportsIndex) -> Grid:
         """Make a round grid. Ring 0 is the middle cell, and a cell is (ring, index)."""
         return whole_grid("circle", at_least(1, "rings", rings), 1)
+
+    @staticmethod
+    def weave(rows: SupportsIndex, cols: SupportsIndex) -> Grid:
+        """Make a grid of square cells, where a passage may run straight under a straight one."""
+        return whole_grid("weave", rows, cols)
 
     @staticmethod
     def from_mask(
         source: PathLike | Image | Iterable[Iterable[object]],
         *,
         kind: str = "square",
-        cols: int | None = None,
+        cols: SupportsIndex | None = None,
         largest: bool = False,
         trim: bool = False,
         bridges: bool = False,
@@ -77,7 +82,11 @@ class Grid:
 
     @staticmethod
     def from_text(
-        text: str, *, cols: int | None = None, kind: str = "square", font: PathLike | None = None
+        text: str,
+        *,
+        cols: SupportsIndex | None = None,
+        kind: str = "square",
+        font: PathLike | None = None,
     ) -> Grid:
         """Make a grid of bold letters, joined so that a route from left to right crosses each.
 
@@ -89,7 +98,7 @@ class Grid:
 
     @property
     def kind(self) -> str:
-        """One of "square", "hex", "triangle", "circle" and "tile"."""
+        """One of "square", "hex", "triangle", "circle", "weave" and "tile"."""
         return self._geometry.kind
 
     @property
@@ -107,23 +116,23 @@ class Grid:
         """Every cell in reading order, as a lazy sequence."""
         return Cells(self._geometry, self._geometry.indexes)
 
-    def neighbors(self, cell: Cell) -> tuple[Cell, ...]:
+    def neighbors(self, cell: CellLike) -> tuple[Cell, ...]:
         """Return the cells that share a side with this one, clockwise."""
         geometry = self._geometry
-        return tuple(map(geometry.cell, geometry.neighbors(geometry.locate(cell))))
+        return tuple(map(geometry.cell, geometry.ground.neighbors(geometry.locate(cell))))
 
-    def sides(self, cell: Cell) -> dict[str, Cell | None]:
+    def sides(self, cell: CellLike) -> dict[str, Cell | None]:
         """Map the name of each side, clockwise, to the neighbour there or None."""
         geometry = self._geometry
         index = geometry.locate(cell)
-        sides = zip(geometry.side_names(index), geometry.offsets(index), strict=True)
+        sides = zip(geometry.side_names(index), geometry.ground.offsets(index), strict=True)
         return {name: geometry.cell(index + step) if step else None for name, step in sides}
 
-    def center(self, cell: Cell) -> Point:
+    def center(self, cell: CellLike) -> Point:
         """Return the cell's centre as (x, y) in cell widths, y down."""
         return self._geometry.center(self._geometry.locate(cell))
 
-    def outline(self, cell: Cell) -> tuple[Point, ...]:
+    def outline(self, cell: CellLike) -> tuple[Point, ...]:
         """Return the cell's polygon, clockwise, without repeating the first point."""
         return tuple(self._geometry.outline(self._geometry.locate(cell)))
 

@@ -9,8 +9,9 @@ from .rows import RowGeometry
 from .square import Square
 from .tile_map import TileMap
 from .triangle import Triangle
+from .weave import Weave
 
-_CLASSES: tuple[type[Geometry], ...] = (Square, Hex, Triangle, Circle, TileMap)
+_CLASSES: tuple[type[Geometry], ...] = (Square, Hex, Triangle, Circle, TileMap, Weave)
 GEOMETRIES = {each.kind: each for each in _CLASSES}
 KINDS = tuple(GEOMETRIES)
 LATTICE_KINDS = tuple(kind for kind in KINDS if GEOMETRIES[kind].is_lattice)

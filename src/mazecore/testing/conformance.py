@@ -78,5 +78,8 @@ def _awkward_mazes(kind: str) -> Iterator[tuple[str, Maze]]:
     plain = _maze(kind, 2, 3, seed=0)
     yield "no route", MazeBuilder(plain.grid).build()
     yield "several goals", MazeBuilder.from_maze(plain).build(goals=plain.grid.cells[-2:])
+    yield "winding passages", _maze(kind, 6, 6, seed=0)  # On a weave, some cross.
+    if CARVABLE[kind].is_lattice:
+        yield "a room", _maze(kind, 4, 4, seed=0, rooms=1)
     if kind in MASKABLE:
         yield "a mask", generate(Grid.from_mask(_MASK, kind=kind, largest=True), seed=0)

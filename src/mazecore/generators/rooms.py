@@ -1,0 +1,94 @@
+"""Choosing where rooms go, and opening them in a carved maze."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from ..base.checks import at_least, whole_range
+from ..base.mapped import Mapped
+from ..base.rng import Rng
+from ..errors import InvalidArgumentError
+from ..grids.geometry import Geometry
+from ..model.rooms import Box, RoomMap, box_rows
+from ..steps import Event
+from .pruning import Pruning
+
+_TRIES = 12
+
+
+class Rooms(NamedTuple):
+    """How many rooms, and the fewest and most cells on each side of one."""
+
+    number: int
+    least: int
+    most: int
+
+
+def check_rooms(geometry: Geometry, number: object, size: Any) -> Rooms:
+    rooms = Rooms(at_least(0, "rooms", number), *whole_range(1, "room_size", size))
+    if rooms.number and not geometry.has_posts:
+        raise InvalidArgumentError(f"rooms need square cells, not a {geometry.describe()} grid")
+    if rooms.number and rooms.number > (most := len(_slots(geometry, rooms.least))):
+        raise InvalidArgumentError(
+            f"too many rooms: at most {most} of {rooms.least} x {rooms.least} cells fit this grid "
+            "without touching"
+        )
+    return rooms
+
+
+def place_rooms(geometry: Geometry, rooms: Rooms, rng: Rng) -> tuple[Box, ...]:
+    """Begin with the smallest rooms at places that surely fit, then try to move and grow each."""
+    slots, room_map = list(_slots(geometry, rooms.least)), RoomMap(geometry)
+    corners = (geometry.cell(rng.take(slots)) for _ in range(rooms.number))
+    placed = [(top, left, rooms.least, rooms.least) for top, left in corners]
+    for room in placed:
+        room_map.mark(room)
+    for number, room in enumerate(placed):
+        room_map.mark(room, is_taken=False)
+        tries = _other_places(geometry, rooms, room, rng)
+        placed[number] = next(filter(room_map.fits, tries), room)
+        room_map.mark(placed[number])
+    return tuple(sorted(placed))
+
+
+def _other_places(geometry: Geometry, rooms: Rooms, room: Box, rng: Rng) -> Iterator[Box]:
+    """Yield rooms anywhere, and then, for a crowded grid, rooms around the one given."""
+
+    def length(limit: int) -> int:
+        return rooms.least + rng.below(min(rooms.most, limit) - rooms.least + 1)
+
+    rows, cols = length(geometry.rows), length(geometry.cols)
+    for _ in range(_TRIES):
+        yield rng.below(geometry.rows - rows + 1), rng.below(geometry.cols - cols + 1), rows, cols
+    for _ in range(_TRIES):
+        rows, cols = length(geometry.rows), length(geometry.cols)
+        up, left = rng.below(rows - rooms.least + 1), rng.below(cols - rooms.least + 1)
+        yield room[0] - up, room[1] - left, rows, cols
+
+
+def _slots(geometry: Geometry, size: int) -> Sequence[int]:
+    """Return the top left cells of as many square rooms as fit, packed in reading order."""
+    if not geometry.mask:
+        tops, lefts = (range(0, end - size + 1, size + 1) for end in (geometry.rows, geometry.cols))
+        places = range(len(tops) * len(lefts))
+        return Mapped(
+            lambda n: tops[n // len(lefts)] * geometry.cols + lefts[n % len(lefts)], places
+        )
+    slots, room_map = [], RoomMap(geometry)
+    for index in geometry.indexes:
+        if room_map.fits(room := (*geometry.cell(index), size, size)):
+            room_map.mark(room)
+            slots.append(index)
+    return slots
+
+
+def open_rooms(
+    geometry: Geometry, links: bytearray, rooms: Sequence[Box], rng: Rng
+) -> Iterator[Event]:
+    pruning = Pruning(geometry, links)
+    for room in rooms:
+        rows = [range(row.start, row.stop) for row in box_rows(room, geometry.cols)]
+        for line in (*rows, *zip(*rows, strict=True)):
+            for one, other in pairwise(line):
+                yield from pruning.keep(one, other)
+    yield from pruning.close_loops(rng)
