@@ -39,6 +39,7 @@ def digest(mazes):
             [sorted(maze.passages(cell)) for cell in maze.grid.cells],
             [maze.start, maze.goals, maze.seed],
             [gap and [gap.cell, gap.side] for gap in (maze.entrance, maze.exit)],
+            *([room.top, room.left, room.rows, room.cols] for room in maze.rooms),
         ]
         for maze in mazes
     ]
@@ -61,6 +62,19 @@ def seeded_digests():
         for loops in (2, 7, "braid"):
             found[f"{name} loops={loops}"] = of(grid, loops=loops)
     found["square loops=40"] = of(GRIDS["square"], loops=40)
+    for name, grid in GRIDS.items():
+        for ends in ("across", "random"):
+            found[f"{name} ends={ends}"] = of(grid, ends=ends)
+    for algorithm in ANY_GRID + SQUARE_ONLY:
+        found[f"weave {algorithm}"] = of(Grid.weave(7, 9), algorithm=algorithm)
+        found[f"rooms {algorithm}"] = of(Grid.square(12, 14), algorithm=algorithm, rooms=4)
+    for loops in (7, "braid"):
+        found[f"weave loops={loops}"] = of(Grid.weave(7, 9), loops=loops)
+        found[f"rooms loops={loops}"] = of(GRIDS["square"], rooms=2, room_size=(2, 3), loops=loops)
+    found["rooms crowded"] = of(GRIDS["square"], rooms=6)
+    found["rooms masked"] = of(GRIDS["masked-square"], rooms=2, openings=False)
+    found["many moves"] = digest(mazecore.generate_many(20, 4, 4, seed=1, moves=(9, 10)))
+    found["many unique"] = digest(mazecore.generate_many(40, 3, 3, seed=1, unique=True))
     return found
 
 
@@ -122,7 +136,9 @@ def test_all_that_is_recorded_is_still_public_and_gained_only_optional_keywords(
     for line in RECORDED:
         old, new = line.removesuffix(")"), current[line.partition("(")[0]].removesuffix(")")
         if old != new:
-            old_parts, new_parts = (re.split(r"\(|, (?=[*\w]+(?:[=,]|$))", s) for s in (old, new))
+            old_parts, new_parts = (
+                re.split(r"(?<!=)\(|, (?!\d)(?=[*\w]+(?:[=,]|$))", s) for s in (old, new)
+            )
             assert [part for part in new_parts if part in old_parts] == old_parts
             keywords = new_parts[new_parts.index("*") :]
             added = set(new_parts) - {*old_parts, "*", "**options"}
