@@ -77,13 +77,22 @@ INLINE int32_t choose_neighbor(Rng *rng, Neighbors some)
     return beyond(some, choose_side(rng, some.sides));
 }
 
+/* Look beyond four sides, be they there or not, so that no look waits for another. */
+INLINE unsigned cut_beyond(const Carving *carving, Neighbors all, int first_side)
+{
+    unsigned cut = 0;
+    for (int side = first_side; side < first_side + 4; side++) {
+        uint32_t other = (uint32_t)all.cell + (uint32_t)all.offsets[side];
+        cut |= (unsigned)carving->is_cut[other < (uint32_t)carving->table.size ? other : 0] << side;
+    }
+    return cut;
+}
+
 INLINE Neighbors neighbors_where(const Carving *carving, int32_t cell, bool is_cut)
 {
     Neighbors all = neighbors(carving, cell);
-    unsigned cut = 0;
-    for (unsigned rest = all.sides; rest; rest &= rest - 1)
-        cut |= rest & (0u - rest) & (0u - carving->is_cut[beyond(all, lowest_bit(rest))]);
-    all.sides = is_cut ? cut : all.sides & ~cut;
+    unsigned cut = cut_beyond(carving, all, 0) | (all.sides >> 4 ? cut_beyond(carving, all, 4) : 0);
+    all.sides &= is_cut ? cut : ~cut;
     return all;
 }
 
