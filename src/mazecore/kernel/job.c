@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define PATIENCE (1 << 22) /* Some tens of milliseconds. */
+#define PATIENCE (1 << 20) /* Some tens of milliseconds. */
 /* Below this, getting the GIL back from a busy thread would take far longer than the work. */
 #define FEWEST_CELLS_WITHOUT_GIL 1024
 #define MOST_ITEMS (1 << 30) /* So that a count fits an int32_t. */
