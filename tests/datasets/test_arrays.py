@@ -26,3 +26,8 @@ def check(mazes):
 @given(grids(["square"]), seeds, st.integers(1, 4), st.sampled_from(["sides", "longest", "center"]))
 def test_on_any_square_grid(grid, seed, count, ends):
     check(list(mazecore.generate_many(count, grid, seed=seed, ends=ends, loops="braid")))
+
+
+def test_with_rooms_and_with_no_openings():
+    check(list(mazecore.generate_many(20, 12, 15, seed=1, rooms=3)))
+    check(list(mazecore.generate_many(20, 3, 4, seed=1, openings=False, ends="random")))
