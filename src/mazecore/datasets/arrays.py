@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Sequence
 from typing import Any
 
 from ..base.extras import require
+from ..grids.distances import measure, trace, unreached
+from ..grids.square import Square
 from ..model.plan import Plan
 from ..model.tiles import FLOOR, WALL
-from ..solvers.bfs import shortest_path
 
 _BEFORE, _AT, _AFTER = slice(0, -1, 2), slice(1, None, 2), slice(2, None, 2)
 _BESIDE = ((_BEFORE, _AT), (_AT, _AFTER), (_AFTER, _AT), (_AT, _BEFORE))
@@ -36,15 +36,22 @@ def tile_array(plans: Sequence[Plan]) -> Any:
 
 
 def route_array(plans: Sequence[Plan]) -> Any:
-    """Return tiles with a 1 on each plan's shortest route: on its cells, and between them."""
+    """Return tiles with a 1 on the cells of `shortest_path`, and between them.
+
+    Each plan must have one goal, and a route to it.
+    """
     np, geometry = require("numpy", "numpy"), plans[0].geometry
-    paths = [shortest_path(plan) or array("i") for plan in plans]
-    rows, cols = np.divmod(np.frombuffer(b"".join(paths), np.intc), geometry.cols)
-    numbers = np.repeat(np.arange(len(plans)), list(map(len, paths)))
-    routes = np.zeros((len(plans), 2 * geometry.rows + 1, 2 * geometry.cols + 1), np.uint8)
-    _, height, width = routes.shape
-    places = (numbers * height + 2 * rows + 1) * width + 2 * cols + 1
+    # One above another, the mazes are one grid in pieces, which a single flood measures.
+    pile = Square(geometry.rows * len(plans), geometry.cols)
+    links, distances = b"".join([plan.links for plan in plans]), unreached(pile)
+    placed = list(zip(range(0, pile.size, geometry.size), plans, strict=True))
+    measure(pile, links, distances, [first + plan.start for first, plan in placed])
+    paths = [trace(pile, links, distances, first + plan.goals[0]) for first, plan in placed]
+    cells = np.frombuffer(b"".join(paths), np.intc)
+    height, width = 2 * geometry.rows + 1, 2 * geometry.cols + 1
+    numbers, rows = cells // geometry.size, cells // geometry.cols
+    places = 2 * cells + (rows + 1) * (width + 1) + numbers * width
     between = (places[:-1] + places[1:])[numbers[:-1] == numbers[1:]] // 2
-    flat = routes.reshape(-1)
-    flat[places] = flat[between] = 1
-    return routes
+    routes = np.zeros(len(plans) * height * width, np.uint8)
+    routes[places] = routes[between] = 1
+    return routes.reshape(-1, height, width)

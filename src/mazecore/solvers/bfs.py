@@ -1,6 +1,6 @@
 """Breadth-first search."""
 
-from array import array
+from collections.abc import Sequence
 
 from ..grids.distances import flood, measure, trace, unreached
 from ..model.plan import Plan
@@ -18,7 +18,7 @@ def bfs(plan: Plan) -> Search:
     return None
 
 
-def shortest_path(plan: Plan) -> "array[int] | None":
+def shortest_path(plan: Plan) -> Sequence[int] | None:
     """Return what `bfs` returns, without events and so through the kernel where there is one."""
     distances = unreached(plan.geometry)
     last, _ = measure(plan.geometry, plan.links, distances, [plan.start], plan.goals)
