@@ -1,6 +1,6 @@
 """Arithmetic on a whole square grid at once, at the speed of C and without NumPy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from .geometry import Links
 
@@ -19,8 +19,8 @@ class Planes:
 
     def load(self, cells: Links) -> int:
         cols = self.cols
-        rows = [cells[start : start + cols] for start in range(0, len(cells), cols)]
-        return int.from_bytes(b"\0".join(rows), "little")
+        rows = (cells[start : start + cols] + b"\0" for start in range(0, len(cells), cols))
+        return int.from_bytes(_joined(rows), "little")
 
     def dump(self, plane: int) -> bytes:
         return plane.to_bytes(self.size, "little")
@@ -67,7 +67,7 @@ class Planes:
         """Return a byte for each cell, with a bit from each plane."""
         bits = self.dump(north | east << 1 | south << 2 | west << 3)
         starts = range(0, self.rows * self.stride, self.stride)
-        return b"".join([bits[start : start + self.cols] for start in starts])
+        return bytes(_joined(bits[start : start + self.cols] for start in starts))
 
     def interleave(self, posts: int, across: int, down: int, cells: int) -> bytearray:
         """Return the (2 rows + 1) x (2 cols + 1) squares, in reading order."""
@@ -76,6 +76,14 @@ class Planes:
         odd[::2], odd[1::2] = self.dump(down), self.dump(cells)
         width = 2 * self.cols + 1
         starts = range(0, len(even), width + 1)
-        halves = memoryview(even), memoryview(odd)
-        lines = [half[start : start + width] for start in starts for half in halves]
-        return bytearray().join(lines[:-1])
+        tiles = _joined(half[start : start + width] for start in starts for half in (even, odd))
+        del tiles[-width:]
+        return tiles
+
+
+def _joined(rows: Iterable[Links]) -> bytearray:
+    """Join rows one at a time. `join` holds them all, at 200 bytes each on a tall, thin grid."""
+    whole = bytearray()
+    for row in rows:
+        whole += row
+    return whole
