@@ -97,10 +97,11 @@ class Picture:
         return [Text(style.title, center, size, style.text_color, "title")] if style.title else []
 
     def _outside(self, opening: CellSide) -> Point:
-        """Return where a route ends beyond an opening, still within the picture."""
+        """Return where a route ends beyond an opening, within the picture and short of an arrow."""
         geometry, style = self.plan.geometry, self.style
         to_the_edge = (style.margin + (style.wall - style.route) / 2) / style.cell
-        return beyond(geometry, opening, min(_ROUTE_OVERHANG * geometry.roominess, to_the_edge))
+        overhang = 0 if style.arrows else _ROUTE_OVERHANG * geometry.roominess
+        return beyond(geometry, opening, min(overhang, to_the_edge))
 
     def _heat(self) -> tuple[bytes, list[Color]]:
         """Return for each index 0 if it can't be reached, or its shade from 1; and the shades."""
