@@ -3,7 +3,6 @@
 from array import array
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from itertools import repeat
 
 import pytest
 from hypothesis import given
@@ -18,7 +17,7 @@ from support import python
 
 C = kernel.compiled
 TABLE, LINKS = Square(2, 2).offset_table, Square(2, 2).all_links
-OFFSETS, DIGITS = TABLE.offsets, repeat(b"1")
+OFFSETS = TABLE.offsets
 
 
 def ints(*items):
@@ -28,8 +27,8 @@ def ints(*items):
 def good_arguments(name):
     search = {"table": TABLE, "links": LINKS}
     return {
-        "carve": {"algorithm": "prim", **search, "mask": None, "cols": 2, "digits": DIGITS},
-        "backtrack_lattice": {"rows": 2, "cols": 2, "mask": None, "digits": DIGITS},
+        "carve": {"algorithm": "prim", **search, "mask": None, "cols": 2, "key": b""},
+        "backtrack_lattice": {"rows": 2, "cols": 2, "mask": None, "key": b""},
         "measure": {**search, "distances": ints(-1, -1, -1, -1), "sources": (0,), "goals": (3,)},
         "trace": {**search, "distances": ints(0, 1, 1, 2), "end": 3},
         "astar": {
@@ -61,7 +60,7 @@ BAD = {
     "mask": [b"\1", "abcd", bytes(4)],
     "rows": [0, -1, 2**30, 2**40],
     "cols": [0, -1, 2**30, 2**40],
-    "digits": [[b"1"], iter([]), repeat(b""), repeat("text")],
+    "key": ["text", bytearray(1), None],
     "distances": [ints(0, 1, 1), bytearray(16), memoryview(bytes(16)).cast("i"), None],
     "sources": [(4,), (-1,), (2**70,), ("a",), 0],
     "goals": [(4,), (-1,), None],
@@ -95,11 +94,6 @@ def test_a_failure_gives_back_what_was_borrowed():
     distances.append(0)  # An array that is still lent out refuses this.
 
 
-def test_an_error_among_the_digits_is_passed_on():
-    with pytest.raises(ZeroDivisionError):
-        C.backtrack_lattice(50, 50, None, (bytes([1 // count]) for count in (1, 0)))
-
-
 @given(st.integers(1, 6), st.integers(1, 6), st.randoms(use_true_random=True))
 def test_a_nonsensical_grid_stays_in_bounds(rows, cols, random):
     size = rows * cols
@@ -112,17 +106,18 @@ def test_a_nonsensical_grid_stays_in_bounds(rows, cols, random):
     wild = [random.choice([-(2**31), 0, 3, 2**31 - 1]) for _ in range(4 + rows)]
     target, aimed = (*wild[:4], *[2**27 - 1] * 3), ints(*[-1] * size)
     assert C.astar(table, links, aimed, last, (), ints(*wild[4:]), target) == -1
-    # Every side is there, so that each step of a walk uses up one of the few digits.
+    # Side 0 leads on through all the cells, so that every random walk ends.
+    offsets[::8] = ints(*[1] * (size - 1), 1 - size)
+    sides, key = bytes(bits | 1 for bits in links), random.randbytes(4)
     for algorithm in ALGORITHMS:
         with suppress(ValueError):
-            digits = iter([random.randbytes(500)])
-            assert len(C.carve(algorithm, table, b"\xff" * size, mask, cols, digits)) == size
+            assert len(C.carve(algorithm, table, sides, mask, cols, key)) == size
     with suppress(ValueError):
-        carved = C.backtrack_lattice(rows, cols, mask, iter([random.randbytes(500)]))
+        carved = C.backtrack_lattice(rows, cols, mask, key)
         assert not any(bits for bits, inside in zip(carved, mask, strict=True) if not inside)
 
 
-def test_ctrl_c_ends_even_a_walk_that_draws_no_digits():
+def test_ctrl_c_ends_a_walk_that_would_never_end():
     # Only another thread can press it, so this also shows that the GIL is released.
     code = """
 import signal, threading
@@ -130,11 +125,9 @@ from mazecore import kernel
 from mazecore.grids.square import Square
 signal.signal(signal.SIGINT, signal.default_int_handler)
 pairs = Square(1000, 2).offset_table, bytes([2, 8]) * 1000
-def digits():
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    yield bytes(9)
 try:
-    kernel.compiled.carve("aldous-broder", *pairs, None, 2, digits())
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    kernel.compiled.carve("aldous-broder", *pairs, None, 2, b"")
 except KeyboardInterrupt:
     print("interrupted")
 """

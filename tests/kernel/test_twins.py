@@ -61,6 +61,11 @@ def test_both_carve_the_same_across_many_blocks_of_digits(algorithm, size):
     same_maze(Grid.square(*size), algorithm, 1)
 
 
+def test_both_hash_the_same_whatever_the_length_of_the_seed():
+    for length in range(350):  # SHAKE-128 takes 168 bytes at a time.
+        same_maze(Grid.square(4, 4), "backtracker", "s" * length)
+
+
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal", "hunt-and-kill"])
 def test_both_carve_the_same_where_a_number_takes_three_digits(algorithm):
     same_maze(Grid.square(260, 250), algorithm, 1)
@@ -116,7 +121,13 @@ def test_both_aim_the_same(maze):
 
 @pytest.mark.parametrize(
     "grid",
-    [Grid.square(30, 20), Grid.hex(20, 30), Grid.triangle(20, 40), Grid.circle(14)],
+    [
+        Grid.square(30, 20),
+        Grid.hex(20, 30),
+        Grid.triangle(20, 40),
+        Grid.circle(14),
+        Grid.weave(30, 30),
+    ],
     ids=repr,
 )
 def test_both_aim_at_the_same_cells_among_many_equal_routes(grid):

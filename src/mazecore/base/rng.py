@@ -1,7 +1,8 @@
 """Random numbers that are the same on every platform and in every release.
 
 Python promises only `random.random()` across versions, whereas a standard fixes SHAKE-128.
-Every constant here is part of the maze that a seed gives.
+Every constant here is part of the maze that a seed gives. The kernel holds twins of
+`digit_blocks` and `Rng`.
 """
 
 import os
@@ -34,7 +35,8 @@ def settle_seed(seed: object) -> Seed:
         raise TypeError(f"seed must be an int, a str or None, not {brief(seed)}") from None
 
 
-def _key(seed: Seed, stream: bytes) -> bytes:
+def stream_key(seed: Seed, stream: bytes) -> bytes:
+    """Return the bytes from which one of a seed's streams is hashed."""
     if isinstance(seed, str):
         return b"%b s%b" % (stream, seed.encode("utf-8", "surrogatepass"))
     return b"%b i%x" % (stream, seed)
@@ -42,7 +44,7 @@ def _key(seed: Seed, stream: bytes) -> bytes:
 
 def one_draw(seed: Seed, stream: bytes) -> int:
     """Return 128 random bits: for a choice or two, cheaper than an Rng and with no real bias."""
-    return int.from_bytes(shake_128(_key(seed, stream)).digest(16))
+    return int.from_bytes(shake_128(stream_key(seed, stream)).digest(16))
 
 
 def derive_seed(seed: Seed, number: int) -> int:
@@ -52,7 +54,7 @@ def derive_seed(seed: Seed, number: int) -> int:
 
 def digit_blocks(seed: Seed, stream: bytes) -> Iterator[bytes]:
     """Yield digits below BASE for ever, in blocks that grow so that small mazes hash little."""
-    key, size = _key(seed, stream), _FIRST_BLOCK
+    key, size = stream_key(seed, stream), _FIRST_BLOCK
     for number in count():
         yield shake_128(b"%d %b" % (number, key)).digest(size).translate(None, _TOO_HIGH)
         size = min(2 * size, _LARGEST_BLOCK)

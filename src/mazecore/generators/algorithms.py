@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from .. import kernel
 from ..base.checks import one_of
-from ..base.rng import Rng, Seed, digit_blocks
+from ..base.rng import Rng, Seed, stream_key
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..steps import Event
@@ -63,8 +63,8 @@ def carve(geometry: Geometry, algorithm: str, seed: Seed) -> bytes:
         carving = Carving(geometry)
         deque(carving_events(carving, algorithm, seed), maxlen=0)
         return bytes(carving.links)
-    mask, cols, digits = geometry.mask, geometry.cols, digit_blocks(seed, b"carve")
+    mask, cols, key = geometry.mask, geometry.cols, stream_key(seed, b"carve")
     if algorithm == "backtracker" and geometry.is_lattice:
-        return bytes(kernel.compiled.backtrack_lattice(geometry.rows, cols, mask, digits))
+        return bytes(kernel.compiled.backtrack_lattice(geometry.rows, cols, mask, key))
     table, all_links = geometry.offset_table, geometry.all_links
-    return bytes(kernel.compiled.carve(algorithm, table, all_links, mask, cols, digits))
+    return bytes(kernel.compiled.carve(algorithm, table, all_links, mask, cols, key))

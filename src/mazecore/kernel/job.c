@@ -25,7 +25,6 @@ PyObject *run(Work *work, PyObject *args)
         free(job.blocks[--job.block_count]);
     while (job.view_count)
         PyBuffer_Release(&job.views[--job.view_count]);
-    Py_XDECREF(job.digits);
     if (!is_done)
         Py_CLEAR(job.result);
     return job.result;
@@ -113,11 +112,12 @@ bool hold_gil(Job *job)
     return true;
 }
 
-void carry_on(Job *job, bool without_gil)
+void check_signals(Job *job)
 {
+    bool was_released = hold_gil(job);
     if (PyErr_CheckSignals() < 0)
         fail(job, "interrupted");
     job->patience = PATIENCE;
-    if (without_gil)
+    if (was_released)
         job->thread = PyEval_SaveThread();
 }

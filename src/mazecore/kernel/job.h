@@ -28,12 +28,11 @@
 #define PRIVATE __attribute__((visibility("hidden")))
 #endif
 
-#define MOST_BLOCKS 8
+#define MOST_BLOCKS 12
 #define MOST_VIEWS 8
 
 typedef struct {
     PyObject *result;      /* What the call returns, unless it fails. */
-    PyObject *digits;      /* The block of random digits in use. */
     PyThreadState *thread; /* Set while the GIL is released. */
     int32_t patience;      /* The ticks left before the next look for Ctrl-C. */
     int block_count, view_count;
@@ -67,14 +66,14 @@ PRIVATE void release_gil(Job *job, Py_ssize_t cells);
 /* Hold the GIL, and return whether it had been released. */
 PRIVATE bool hold_gil(Job *job);
 
-/* Let Ctrl-C through, and then release the GIL if told to. Call it with the GIL. */
-PRIVATE void carry_on(Job *job, bool without_gil);
+/* End the job if Ctrl-C was pressed. */
+PRIVATE void check_signals(Job *job);
 
 /* Count a small step of work. Every loop that could be long passes through here. */
 INLINE void tick(Job *job)
 {
     if (--job->patience < 0)
-        carry_on(job, hold_gil(job));
+        check_signals(job);
 }
 
 #endif

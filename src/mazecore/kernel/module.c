@@ -64,10 +64,13 @@ static Table read_table(Job *job, PyObject *table, PyObject *links)
                    patterns == Py_None ? NULL : read_ints(job, patterns, false, (int32_t)size)};
 }
 
-static Rng read_rng(Job *job, PyObject *blocks)
+static Rng read_rng(Job *job, PyObject *key)
 {
-    require(job, PyIter_Check(blocks), "blocks must be an iterator of bytes");
-    return (Rng){job, blocks, {NULL, NULL}};
+    require(job, PyBytes_Check(key), "the key must be bytes");
+    Stream *stream = allocate(job, 1, sizeof *stream);
+    stream->key = (const uint8_t *)PyBytes_AsString(key);
+    stream->key_size = (size_t)PyBytes_Size(key);
+    return (Rng){job, stream, {NULL, NULL}};
 }
 
 static List read_cells(const Table *table, PyObject *cells)
@@ -103,13 +106,13 @@ static void do_carve(Job *job, PyObject *args)
 {
     const char *name;
     int cols;
-    PyObject *offset_table, *all_links, *mask, *blocks;
-    PARSE(job, args, "sOOOiO", &name, &offset_table, &all_links, &mask, &cols, &blocks);
+    PyObject *offset_table, *all_links, *mask, *key;
+    PARSE(job, args, "sOOOiO", &name, &offset_table, &all_links, &mask, &cols, &key);
     Generator *twin = read_generator(job, name);
     Table table = read_table(job, offset_table, all_links);
     require(job, 0 < cols && cols <= table.size, "cols is out of range");
     const uint8_t *inside = mask == Py_None ? NULL : read_bytes(job, mask, table.size);
-    Rng rng = read_rng(job, blocks);
+    Rng rng = read_rng(job, key);
     Carving carving = {
         .job = job,
         .table = table,
@@ -134,11 +137,11 @@ static void do_carve(Job *job, PyObject *args)
 static void do_backtrack_lattice(Job *job, PyObject *args)
 {
     int rows, cols;
-    PyObject *mask, *blocks;
-    PARSE(job, args, "iiOO", &rows, &cols, &mask, &blocks);
+    PyObject *mask, *key;
+    PARSE(job, args, "iiOO", &rows, &cols, &mask, &key);
     require(job, rows > 0 && cols > 0 && rows <= MOST_CELLS / cols, "the size is out of range");
     const uint8_t *inside = mask == Py_None ? NULL : read_bytes(job, mask, rows * cols);
-    Rng rng = read_rng(job, blocks);
+    Rng rng = read_rng(job, key);
     uint8_t *links = result_bytes(job, rows * cols);
     release_gil(job, rows * cols);
     backtrack_lattice(rng, rows, cols, inside, links);
@@ -210,9 +213,9 @@ ENTRY(astar)
 
 static PyMethodDef methods[] = {
     {"carve", call_carve, METH_VARARGS,
-     "(algorithm, offset table, all links, mask, cols, digit blocks) -> links"},
+     "(algorithm, offset table, all links, mask, cols, stream key) -> links"},
     {"backtrack_lattice", call_backtrack_lattice, METH_VARARGS,
-     "(rows, cols, mask, digit blocks) -> links"},
+     "(rows, cols, mask, stream key) -> links"},
     {"measure", call_measure, METH_VARARGS,
      "(offset table, links, distances, sources, goals) -> (last, count)"},
     {"trace", call_trace, METH_VARARGS,

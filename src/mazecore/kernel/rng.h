@@ -1,8 +1,9 @@
-/* The twin of Rng in base/rng.py. Its digits come from `digit_blocks`, a block at a time. */
+/* The twins of Rng and `digit_blocks` in base/rng.py. */
 #ifndef MAZECORE_RNG_H
 #define MAZECORE_RNG_H
 
 #include "list.h"
+#include "shake.h"
 
 #define BASE 252
 
@@ -10,19 +11,30 @@ typedef struct {
     const uint8_t *next, *end;
 } Digits;
 
+/* Zeroed but for its key, it is at its start. */
+typedef struct {
+    const uint8_t *key;
+    size_t key_size;
+    uint64_t block_count;
+    int32_t block_size, unread; /* In bytes. */
+    Shake shake;
+    uint8_t digits[SHAKE_RATE];
+} Stream;
+
 typedef struct {
     Job *job;
-    PyObject *blocks;
+    Stream *stream;
     Digits digits;
 } Rng;
 
-PRIVATE Digits next_block(Job *job, PyObject *blocks);
+/* Return at least one digit. They last until the next call. */
+PRIVATE Digits more_digits(Stream *stream);
 
 /* Return the next digit, and use it up only if told to. */
 INLINE uint32_t next_digit(Rng *rng, bool is_used)
 {
     if (rng->digits.next == rng->digits.end)
-        rng->digits = next_block(rng->job, rng->blocks);
+        rng->digits = more_digits(rng->stream);
     uint32_t value = *rng->digits.next;
     rng->digits.next += is_used;
     return value;
@@ -38,7 +50,7 @@ INLINE int32_t below(Rng *rng, int32_t limit)
         for (; span < size; span *= BASE)
             value = value * BASE + next_digit(rng, true);
         /* The original's `value < span - span % limit`, without a second division. */
-        if (value - value % size <= span - size || size == 1)
+        if (value - value % size <= span - size)
             return (int32_t)(value % size);
     }
 }
@@ -88,6 +100,7 @@ INLINE void shuffle(Rng *rng, List list)
         for (int32_t number = 0; number < batch; number++) {
             positions[number] = below(rng, list.count - number);
             PREFETCH(list.items + positions[number]);
+            tick(rng->job);
         }
         for (int32_t number = 0; number < batch; number++) {
             int32_t item = list.items[positions[number]];
