@@ -127,6 +127,13 @@ def test_solve_passes_over_coordinates_once_both_ends_are_given(run):
     assert run("solve m.txt --start 1,4 --goal 1,1")[:2] == (0, "######\n#G..S#\n######\n")
 
 
+def test_solve_reads_an_svg_or_else_traces_it(run):
+    assert run("4 5 --seed 1 -o square.svg")[0] == run("4 5 --grid hex --seed 1 -o hex.svg")[0] == 0
+    assert "4 x 5 square maze" in run("solve square.svg")[2]
+    status, _, err = run("solve hex.svg -o solved.jpg")
+    assert (status, "traced" in err) == (0, True)
+
+
 def test_solve_takes_other_ends_and_still_draws_without_a_route(run):
     Path("m.txt").write_text("ooooooo\no   o o\nooooooo", encoding="utf-16")
     line = "solve m.txt --wall o --encoding utf-16"

@@ -5,7 +5,7 @@ import numpy
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
 
 import mazecore
 from mazecore import Grid, MazeFormatError
@@ -21,6 +21,20 @@ def blocks(maze, scale=1, margin=0):
     image = Image.fromarray(255 - 255 * maze.to_numpy())
     image = image.resize((int(image.width * scale), int(image.height * scale)), 0)
     return ImageOps.expand(image, margin, 255)
+
+
+def painted(maze, colors, scale=10):
+    image = blocks(maze).convert("RGB")
+    for place, color in colors.items():
+        image.putpixel(place, ImageColor.getrgb(color))
+    return image.resize((image.width * scale, image.height * scale), 0)
+
+
+def side_by_side(one, other):
+    image = Image.new("RGB", (one.width + other.width + 5, one.height), "white")
+    image.paste(one)
+    image.paste(other, (one.width + 5, 0))
+    return image
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +68,7 @@ def test_a_free_form_map_is_not_taken_for_a_drawing(load, rows, cols, scale, see
 
 def test_blocks_at_an_uneven_scale(load):
     assert load(blocks(MAZE, 7.6)) == MAZE
+    assert load(blocks(ROOMS, 7.6)) == ROOMS
     assert load(blocks(MAZE).resize((19 * 3, 13 * 8), 0)) == MAZE
 
 
@@ -101,12 +116,11 @@ def test_a_drawing_with_butt_ends_and_a_cropped_border(load, across, down, width
 
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("margin", [0, None, 22])
-def test_light_walls_must_be_confirmed(load, seed, margin):
+def test_light_walls_are_known_by_the_posts(load, seed, margin):
     maze = mazecore.generate(3 + seed, 7, seed=seed)
     data = mazecore.render(maze, "png", theme="dark", margin=margin)
-    with pytest.raises(MazeFormatError, match="light"):
-        load(data)
-    assert load(data, wall="light") == maze
+    assert load(data) == load(data, wall="light") == maze
+    assert load(ImageOps.invert(blocks(maze, 1 + seed))) == maze
 
 
 def test_coloured_walls_survive_jpeg(load):
@@ -119,6 +133,107 @@ def test_a_large_plain_map_without_openings_needs_tiles(load):
     with pytest.raises(MazeFormatError, match="pitch"):
         load(image)
     assert len(load(image, tiles=True).grid.cells) == 60 * 50 - 1
+
+
+@pytest.mark.parametrize("format", ["png", "svg"])
+@pytest.mark.parametrize(
+    "maze",
+    [
+        MAZE,
+        mazecore.generate(1, 3),
+        mazecore.generate(5, 6, seed=1, ends="center"),
+        mazecore.generate(5, 6, seed=1, ends=[(3, 4), (1, 1)]),
+        mazecore.parse("########\n#G #  G#\n# S  # #\n########"),
+    ],
+    ids=["plain", "corridor", "star", "dot", "tiles"],
+)
+def test_own_pictures_come_back_with_their_marks_and_a_title(load, maze, format):
+    for options in ({}, {"title": "Level 1"}):
+        data = mazecore.render(maze, format, **options)
+        assert load(data.encode() if format == "svg" else data, f"maze.{format}") == maze
+
+
+@pytest.mark.parametrize(
+    "options", [{"solution": True}, {"solution": True, "wall_color": "navy"}, {"heatmap": True}]
+)
+def test_a_route_or_shading_is_floor(load, options):
+    assert load(mazecore.render(MAZE, "png", **options)) == MAZE
+
+
+@pytest.mark.parametrize(("name", "scale"), [("m.png", 1), ("m.png", 7), ("m.jpg", 10)])
+@pytest.mark.parametrize(
+    ("upper", "lower", "start", "goal"),
+    [
+        ("red", "lime", (3, 6), (1, 2)),
+        ("orange", "green", (3, 6), (1, 2)),
+        ("red", "blue", (3, 6), (1, 2)),
+        ("blue", "yellow", (1, 2), (3, 6)),
+    ],
+)
+def test_green_starts_red_ends_and_else_reading_order(load, name, scale, upper, lower, start, goal):
+    maze = load(painted(ROOMS, {(2, 1): upper, (6, 3): lower}, scale), name)
+    assert (maze.to_tiles(), maze.start, maze.goals) == (ROOMS.to_tiles(), start, (goal,))
+
+
+def test_a_wall_in_another_colour_is_no_mark(load):
+    image = picture(MAZE, cell_size=20, wall_width=4, margin=0).convert("RGB")
+    row, col = next((y, x) for y in (2, 4) for x in (3, 5, 7) if MAZE.to_tiles()[y][x])
+    ImageDraw.Draw(image).rectangle((col * 10 - 6, row * 10, col * 10 + 9, row * 10 + 3), "red")
+    with pytest.raises(NoGridError, match="colours"):
+        load(image)
+
+
+def in_window(image):
+    image = ImageOps.expand(ImageOps.expand(image, 9, 255), (2, 25, 2, 2), 60)
+    ImageDraw.Draw(image).text((8, 6), "maze - viewer", 255)
+    return image
+
+
+def with_caption(image):
+    image = ImageOps.expand(image, 30, 255)
+    ImageDraw.Draw(image).text((20, image.height - 20), "Puzzle no. 7", 0)
+    return image
+
+
+def with_specks(image):
+    image = ImageOps.expand(image, 24, 255)
+    for place in [(0, 24), (25, 25), (47, 61)]:
+        image.putpixel(place, 255 - image.getpixel(place))
+    return image
+
+
+@pytest.mark.parametrize("spoil", [in_window, with_caption, with_specks])
+def test_what_else_is_in_the_picture_makes_no_difference(load, spoil):
+    assert load(spoil(picture(MAZE).convert("L"))) == MAZE
+    assert load(spoil(blocks(MAZE, 8))) == MAZE
+    assert load(spoil(blocks(ROOMS, 13))) == ROOMS
+
+
+def test_one_white_pixel_is_no_way_through_a_wall(load):
+    image = picture(MAZE, cell_size=12, wall_width=1, margin=0).convert("L")
+    image.putpixel((6, 0), 255)
+    assert load(image) == MAZE
+
+
+def test_a_narrow_door_in_a_map_of_pixels_stays_open(load):
+    rows = ["#" * 21, *["#" + (" " * 9 + "#") * 2] * 9, "#" * 21]
+    rows[5] = "#" + " " * 19 + "#"
+    maze = mazecore.from_tiles(rows)
+    assert load(blocks(maze)) == maze
+
+
+@pytest.mark.parametrize("shade", [0, 128, 255])
+@pytest.mark.parametrize("maze", [MAZE, ROOMS], ids=["square", "tile"])
+def test_lines_between_tiles_are_nothing(load, maze, shade):
+    pixels = numpy.array(blocks(maze, 15))
+    pixels[::15], pixels[:, ::15] = shade, shade
+    assert load(Image.fromarray(pixels)) == maze
+
+
+def test_a_crisp_round_maze_is_no_map_of_pixels(load):
+    image = picture(mazecore.generate(Grid.circle(4), seed=1)).convert("L")
+    with pytest.raises(NoGridError):
+        load(image.point(lambda shade: 255 * (shade > 127)))
 
 
 def png_header(width, height):
@@ -135,12 +250,10 @@ def png_header(width, height):
         (lambda: blocks(MAZE, 6).filter(ImageFilter.GaussianBlur(3)), "blurred; expected"),
         (lambda: Image.linear_gradient("L"), "photograph"),
         (lambda: Image.new("L", (9, 9), 255), "one shade"),
-        (lambda: mazecore.render(MAZE, "png", solution=True), "route"),
-        (lambda: mazecore.render(mazecore.generate(5, 5, ends="center"), "png"), "marks"),
-        (lambda: mazecore.render(MAZE, "png", solution=True, wall_color="navy"), "route"),
+        (lambda: painted(ROOMS, dict.fromkeys([(x, 2) for x in range(1, 7)], "blue")), "colours"),
+        (lambda: picture(MAZE).convert("L").rotate(2, expand=True, fillcolor=255), "pitch"),
+        (lambda: side_by_side(picture(MAZE), picture(MAZE)), "more than a maze"),
         (lambda: mazecore.render(MAZE, "png", solution=True, solution_color="black"), "pitch"),
-        (lambda: ImageOps.expand(picture(MAZE).convert("L"), 1), "more than the maze"),
-        (lambda: mazecore.render(MAZE, "png", title="Level"), "pitch"),
         (lambda: mazecore.render(mazecore.generate(Grid.hex(5, 5), seed=1), "png"), "pitch"),
         (lambda: mazecore.render(MAZE, "png")[:90], "damaged"),
         (lambda: png_header(10_000, 10_000), "limit"),

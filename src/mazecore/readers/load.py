@@ -7,7 +7,7 @@ from typing import Any
 from ..base.checks import brief, instance
 from ..base.decoding import decode
 from ..base.files import PathLike, check_size, read_file
-from ..base.images import is_image
+from ..base.images import is_image, open_image
 from ..errors import InvalidArgumentError, MazeFormatError
 from ..maze import Maze
 from .hints import Hints, as_number, hints_of
@@ -16,6 +16,7 @@ from .other_forms import check_binary_form
 from .parsed_map import Reading, check_area, read_map
 from .pictures import read_picture
 from .roles import with_roles
+from .svg import is_svg, svg_as_png
 from .text import read_text
 
 Wall = str | float | None
@@ -43,7 +44,7 @@ def load(
 def parse(text: str, *, wall: Wall = None, tiles: bool = False, legend: Legend = None) -> Maze:
     """Read a maze from text, as `load` reads it from a file."""
     check_size(len(instance(str, "text", text)))
-    return read_text(text, hints_of(wall, legend, tiles)).maze
+    return _read_text(text, hints_of(wall, legend, tiles)).maze
 
 
 def from_tiles(
@@ -77,5 +78,11 @@ def _values(row: Any, height: int) -> list[Any]:
 def read_bytes(data: bytes, name: str, hints: Hints, encoding: str) -> Reading:
     check_binary_form(data)
     if is_image(data, name):
-        return read_map(read_picture(data, hints.wall, hints.tiles), hints.tiles)
-    return read_text(decode(data, encoding), hints)
+        return read_map(read_picture(open_image(data), hints), hints.tiles)
+    return _read_text(decode(data, encoding), hints)
+
+
+def _read_text(text: str, hints: Hints) -> Reading:
+    if is_svg(text):
+        return read_map(read_picture(open_image(svg_as_png(text)), hints), hints.tiles)
+    return read_text(text, hints)

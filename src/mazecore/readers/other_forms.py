@@ -17,7 +17,7 @@ _BINARY = {
 }
 _TEXT = {
     r"(?i)<(!doctype html|html)": "a web page; save the maze as text or a picture",
-    r"<\?xml|<svg": "XML or SVG; load reads an SVG file, and no other XML",
+    r"<\?xml": "XML, but not a plain SVG",
     r'\[[\s\[]*+\{\s*+"': "JSON with an object for each cell; only lists of values are read",
     r"\[[\s\[]*+(\Z|[\]\d\"'-])": "a list, but it doesn't hold rows of values, or isn't closed",
     "".join(rf"0 {y}( [01]){{4}}\s+" for y in range(5)): "a micromouse .num file; use its drawing",

@@ -1,111 +1,154 @@
-"""Images of mazes: a pixel a square, scaled blocks, or thin walls."""
+"""From a picture to its tiles: find the maze, then its squares, and give the colours roles."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..base.checks import one_of
-from ..base.images import open_image
-from ..errors import MazeFormatError
-from ..model.tiles import Tiles
+from ..errors import InvalidArgumentError, MazeFormatError
+from ..model.tiles import FLOOR
+from .framing import Box, boxes_in
+from .hints import Hints
+from .inks import Inks, has_several_hues, inks_of
+from .marks import put_marks
 from .parsed_map import ParsedMap, add_posts, fits_lattice
-from .pixels import as_blocks, as_thin_walls, rows_of
+from .pixels import Layout, as_blocks, as_rough_blocks, as_ruled_tiles, is_drawing, rows_of
+from .thin_walls import as_thin_walls
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _EXPECTED = (
-    "expected a clean picture of dark walls on a light floor: a pixel or a block for each square, "
-    "or straight walls at a regular pitch, with nothing else drawn"
+    "expected a clean picture of one maze: a pixel or a block for each square, "
+    "or straight walls at a regular pitch"
 )
+_MOST_BLUR = 0.2
+_SMALL = 64
+"""A picture whose width and height come to no more has no room for a title or a drawing."""
 
 
 class NoGridError(MazeFormatError):
     """A picture has no grid to recover: a photograph, or a round, hex or skewed maze."""
 
 
-def read_picture(data: bytes, wall: object, tiles: bool) -> ParsedMap:
-    is_light = wall is not None and one_of(("dark", "light"), "wall for an image", wall) == "light"
-    image = open_image(data)
-    grey = image.convert("L")
-    low, high = cast(tuple[int, int], grey.getextrema())
-    if low == high:
+class _Found(NamedTuple):
+    """The squares seen in a part of a picture."""
+
+    layout: Layout
+    box: Box
+    walls: Image
+    is_light: bool
+
+
+def read_picture(image: Image, hints: Hints) -> ParsedMap:
+    if hints.wall is not None:
+        one_of(("dark", "light"), "wall for an image", hints.wall)
+    if hints.legend:
+        raise InvalidArgumentError("a legend names symbols and numbers, and a picture has none")
+    inks = inks_of(image)
+    if inks.dark.getextrema() != (0, 255):
         raise MazeFormatError(f"the image is all one shade; {_EXPECTED}")
-    middle, quarter = (low + high) / 2, (high - low) / 4
-    greys = sum(n for shade, n in enumerate(grey.histogram()) if abs(shade - middle) < quarter)
-    if greys > grey.width * grey.height / 5:
+    if inks.between > _MOST_BLUR:
         raise NoGridError(f"the image looks like a photograph, or is blurred; {_EXPECTED}")
 
-    walls = grey.point([(shade < middle) != is_light for shade in range(256)])
-    if image.mode == "RGB":
-        _check_unmarked(image, middle, is_light)
-    found = _find_squares(walls)
-    if wall is None and _seems_inverted(walls, found):
-        raise MazeFormatError(
-            'the walls seem lighter than the floor; confirm with wall="light" (--wall light)'
-        )
-    table = ParsedMap(found.squares, "image", _where)
-    if found.is_lattice:
-        return add_posts(table)
-    # A drawing that wasn't understood must not pass for a map with a square for each pixel.
-    is_smoothed = greys and found.is_pixels
-    if is_smoothed or (found.is_repetitive and not tiles and len(found.squares.openings()) != 2):
-        raise NoGridError(
-            f"the image has no regular pitch, or holds more than the maze; {_EXPECTED}"
-        )
-    return table
+    if inks.colors and (found := _find(inks, hints)):
+        marks = put_marks(found.layout, inks.colors.crop(found.box))
+        if marks is not None:
+            return _parsed_map(found, marks)
+    # Colours that aren't marks count as wall or floor, by how dark they are.
+    found = _find(inks._replace(colors=None), hints)
+    if not found:
+        raise NoGridError(f"the image has no regular pitch, or holds more than a maze; {_EXPECTED}")
+    if has_several_hues(image, found.walls):
+        raise NoGridError(f"the image has colours that are neither marks nor walls; {_EXPECTED}")
+    return _parsed_map(found, [])
 
 
-def _where(row: int, col: int) -> str:
-    return f"row {row + 1}, column {col + 1} of the picture's squares"
+def _parsed_map(found: _Found, marks: list[str]) -> ParsedMap:
+    def where(row: int, col: int) -> str:
+        return f"row {row + 1}, column {col + 1} of the picture's squares"
+
+    wall, floor = ("light", "dark") if found.is_light else ("dark", "light")
+    notes = [", ".join([f"roles: {wall} (wall)", f"{floor} (floor)", *marks])]
+    if found.layout.flaws:
+        notes.insert(0, f"left out: {found.layout.flaws}")
+    if found.box != found.walls.getbbox():
+        left, top, right, bottom = found.box
+        notes.insert(0, f"left out: all beyond pixels ({top}, {left}) to ({bottom}, {right})")
+    table = ParsedMap(found.layout.squares, "image", where, tuple(notes), other_walls=(floor,))
+    try:
+        return add_posts(table) if found.layout.is_thin_walled else table
+    except MazeFormatError:
+        raise NoGridError(f"the maze's outer wall isn't a rectangle; {_EXPECTED}") from None
 
 
-class _Found(NamedTuple):
-    """The tiles seen in a picture, and how they were found."""
+def _find(inks: Inks, hints: Hints) -> _Found | None:
+    """Walls are dark, unless only the light pixels fill the posts of a maze."""
+    found = _find_in(inks, hints.wall == "light", hints.tiles)
+    if hints.wall is not None:
+        return found
+    is_mostly_dark = 2 * inks.dark.histogram()[255] > inks.dark.width * inks.dark.height
+    # A dark margin and dark passages can look like very thick walls.
+    if found and found.layout.is_lattice and not (found.layout.is_thin_walled and is_mostly_dark):
+        return found
+    light = _find_in(inks, True, hints.tiles)
+    if not light or not light.layout.is_lattice:
+        return found
+    openings = len(light.layout.squares.openings())
+    if light.layout.is_thin_walled:  # And so can a light margin and light passages.
+        is_in_dark_margin = not found or not found.layout.squares.openings()
+        is_maze = is_mostly_dark and (openings == 2 or (openings < 2 and is_in_dark_margin))
+    else:
+        is_maze = openings == 2 or (openings < 2 and min(light.layout.squares[:2]) > 5)
+    return light if is_maze else found
 
-    squares: Tiles
-    is_lattice: bool
-    is_thin_walled: bool = False
-    is_pixels: bool = False
-    is_repetitive: bool = False
+
+def _find_in(inks: Inks, is_light: bool, tiles: bool) -> _Found | None:
+    """Return the first part of the picture whose squares are plain to see."""
+    from PIL import ImageChops
+
+    walls = ImageChops.invert(inks.dark) if is_light else inks.dark
+    if inks.colors:
+        walls = ImageChops.subtract(walls, inks.colors.point([0] + [255] * 255))
+    whole = None
+    for box in boxes_in(walls):
+        rows = rows_of(walls.crop(box))
+        found = _Found(_layout(rows, tiles), box, walls, is_light)
+        if not whole:
+            whole = found
+            # A speck in the margin could pass for a post, so a drawing is still tried without.
+            is_plain = found.layout.is_sure and not found.layout.is_thin_walled
+            if is_plain or len(rows) + len(rows[0]) <= _SMALL:
+                break
+        elif _is_maze_within(found.layout, whole.layout):
+            return found
+    if not whole or whole.layout.is_sure:
+        return whole
+    # The last resort is a square for each pixel, and a drawing must never pass for that.
+    is_smoothed = inks.between and whole.layout.is_pixels
+    if is_smoothed or (not tiles and is_drawing(whole.layout)):
+        return None
+    return whole
 
 
-def _find_squares(walls: Image) -> _Found:
-    rows = rows_of(walls.crop(walls.getbbox()))
-    blocks, is_repetitive = as_blocks(rows)
-    if fits_lattice(blocks):
-        return _Found(blocks, is_lattice=True)
-    lattice = as_thin_walls(rows)
+def _is_maze_within(inner: Layout, whole: Layout) -> bool:
+    if whole.is_sure:
+        return inner.is_thin_walled and len(inner.squares.openings()) <= 2
+    has_room = min(inner.squares.height, inner.squares.width) > 2 and FLOOR in inner.squares.codes
+    return inner.is_sure and has_room
+
+
+def _layout(rows: list[bytes], tiles: bool) -> Layout:
+    blocks = as_blocks(rows)
+    if fits_lattice(blocks.squares):
+        return blocks._replace(is_sure=True)
+    thin = as_thin_walls(rows, forgives=not (blocks.is_sure or tiles))
     # In a picture made of blocks, a missing post is floor.
-    if lattice and lattice.height != blocks.height:
+    if thin and thin.squares.height != blocks.squares.height:
         # A few blocks can look like a corridor by chance.
-        is_corridor = min(lattice.height, lattice.width) == 3
-        if not is_corridor or min(blocks.height, blocks.width) > 9:
-            return _Found(lattice, is_lattice=True, is_thin_walled=True)
-    return _Found(blocks, False, is_pixels=blocks.height == len(rows), is_repetitive=is_repetitive)
-
-
-def _seems_inverted(walls: Image, found: _Found) -> bool:
-    """Tell whether light walls make more sense. A margin and passages can fit a lattice too."""
-    is_mostly_wall = 2 * walls.histogram()[1] > walls.width * walls.height
-    if found.is_lattice and not (found.is_thin_walled and is_mostly_wall):
-        return False
-    inverse = _find_squares(walls.point([1] + [0] * 255))
-    openings = len(inverse.squares.openings())
-    could_be_closed = is_mostly_wall and inverse.is_thin_walled and not found.squares.openings()
-    return inverse.is_lattice and (openings == 2 or (could_be_closed and openings < 2))
-
-
-def _check_unmarked(image: Image, middle: float, is_light: bool) -> None:
-    """Refuse marks of another hue than the walls, which would be read as more wall."""
-    colors = cast(list[tuple[int, tuple[int, int, int]]], image.getcolors(2**16) or [])
-    hues = [
-        complex(red - green, blue - green)
-        for _, (red, green, blue) in sorted(colors, reverse=True)
-        if (0.299 * red + 0.587 * green + 0.114 * blue < middle) != is_light
-    ]
-    # Only the commonest colours count: smoothing and JPEG make many stray ones.
-    if any(abs(hue - hues[0]) > 135 for hue in hues[:4]):
-        raise NoGridError(
-            f"the image has coloured marks or a route, which would pass for walls; {_EXPECTED}"
-        )
+        is_corridor = min(thin.squares[:2]) == 3
+        if not is_corridor or min(blocks.squares[:2]) > 9:
+            return thin
+    if blocks.is_sure:
+        return blocks
+    return as_ruled_tiles(rows) or as_rough_blocks(rows) or blocks

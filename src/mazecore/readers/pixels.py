@@ -1,4 +1,4 @@
-"""Finding the squares in a picture whose pixels are 1 for wall and 0 for floor."""
+"""Finding the squares in a picture of blocks, whose pixels are 1 for wall and 0 for floor."""
 
 from __future__ import annotations
 
@@ -6,132 +6,186 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 from math import gcd
-from typing import TYPE_CHECKING
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..model.tiles import Tiles
+from ..model.tiles import WALL, Tiles
 from .parsed_map import fits_lattice
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Span = tuple[int, int]
+_SMALL_MAP = 64
+"""A map whose rows and columns come to no more is taken at its word."""
+
+
+class Layout(NamedTuple):
+    """The tiles seen in a picture, and the pixels at which their rows and columns meet."""
+
+    squares: Tiles
+    down: list[int]
+    across: list[int]
+    is_sure: bool
+    """False if the tiles may be just the pixels of a drawing that wasn't understood."""
+    is_thin_walled: bool = False
+    flaws: str = ""
+    """What was passed over."""
+
+    @property
+    def is_lattice(self) -> bool:
+        return self.is_thin_walled or fits_lattice(self.squares)
+
+    @property
+    def is_pixels(self) -> bool:
+        return self.down[-1] == self.squares.height
+
+    def area(self, place: int) -> int:
+        row, col = divmod(place, self.squares.width)
+        return (self.down[row + 1] - self.down[row]) * (self.across[col + 1] - self.across[col])
+
+    def is_cell(self, place: int) -> bool:
+        return all(index % 2 for index in divmod(place, self.squares.width))
 
 
 def rows_of(image: Image) -> list[bytes]:
-    data, width = image.tobytes(), image.width
+    """Return 1 for each pixel that isn't 0."""
+    return _cut(image.tobytes().translate(b"\0" + b"\1" * 255), image.width)
+
+
+def _cut(data: bytes, width: int) -> list[bytes]:
     return [data[start : start + width] for start in range(0, len(data), width)]
 
 
-def _transposed(rows: list[bytes]) -> list[bytes]:
-    from PIL.Image import Transpose, frombytes
+def _image(rows: list[bytes]) -> Image:
+    from PIL.Image import frombytes
 
-    image = frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
-    return rows_of(image.transpose(Transpose.TRANSPOSE))
+    return frombytes("L", (len(rows[0]), len(rows)), b"".join(rows))
 
 
-def _squares(rows: list[bytes]) -> Tiles:
+def transposed(rows: list[bytes]) -> list[bytes]:
+    from PIL.Image import Transpose
+
+    return _cut(_image(rows).transpose(Transpose.TRANSPOSE).tobytes(), len(rows))
+
+
+def squares_of(rows: list[bytes]) -> Tiles:
     return Tiles(len(rows), len(rows[0]), bytearray().join(rows))
 
 
-def as_blocks(rows: list[bytes]) -> tuple[Tiles, bool]:
-    """Return a square for each of the largest equal blocks that the picture is made of.
-
-    Also tell whether most lines of squares just repeat the last, as those of a drawing do.
-    """
-    down, across = ([len(list(run)) for _, run in groupby(x)] for x in (rows, _transposed(rows)))
-    tall, wide = gcd(*down), gcd(*across)
-    squares = _squares([row[::wide] for row in rows[::tall]])
-    if tall != wide and not fits_lattice(squares):  # Oblong blocks could be chance.
-        block = gcd(tall, wide)
-        squares = _squares([row[::block] for row in rows[::block]])
-    return squares, squares.height + squares.width > max(64, 2 * (len(down) + len(across)))
-
-
-def as_thin_walls(rows: list[bytes]) -> Tiles | None:
-    """Return the lattice of a drawing with walls at a regular pitch, or None if it isn't one."""
-    columns = _transposed(rows)
+def run_lengths(rows: list[bytes], columns: list[bytes]) -> tuple[list[int], list[int]]:
+    """Return the lengths of walls, and of the floor between them, on some lines each way."""
     samples = [line for lines in (rows, columns) for line in lines[:: len(lines) // 100 + 1]]
-    walls = Counter(len(run) for line in samples for run in re.findall(b"\1+", line))
-    floors = [len(run) for line in samples for run in re.findall(b"\0+", line.strip(b"\0"))]
-    if not walls or not floors:
-        return None
-    thickness = walls.most_common(1)[0][0]
-    lengthwise = b"\1" * (thickness + max(2, min(floors) // 2))
-    bands = [_wall_bands(lines, lengthwise, thickness) for lines in (rows, columns)]
-    if min(map(len, bands)) < 2:
-        return None
+    walls = [len(run) for line in samples for run in re.findall(b"\1+", line)]
+    return walls, [len(run) for line in samples for run in re.findall(b"\0+", line.strip(b"\0"))]
 
-    spacings = [_spacings(axis, thickness) for axis in bands]
-    finest = min(map(min, spacings))
-    has_inner_wall = max(map(len, bands)) > 2
+
+def _repeats(rows: list[bytes]) -> tuple[list[int], list[int]]:
+    """Return how often each row, and each column, stands before one that differs."""
+    down, across = ([len(list(run)) for _, run in groupby(x)] for x in (rows, transposed(rows)))
+    return down, across
+
+
+def _is_repetitive(rows: list[bytes]) -> bool:
+    """Tell whether most lines just repeat the last, as those of a drawing do."""
+    return len(rows) + len(rows[0]) > 2 * sum(map(len, _repeats(rows)))
+
+
+def _even_layout(squares: list[bytes], rows: list[bytes], flaws: str = "") -> Layout:
     down, across = (
-        _spans(axis, gaps, finest, thickness, has_inner_wall)
-        or (len(axis) > 2 and _spans(axis, gaps, min(gaps), thickness, True))  # Oblong cells.
-        for axis, gaps in zip(bands, spacings, strict=True)
+        [round(index * pixels / count) for index in range(count + 1)]
+        for pixels, count in ((len(rows), len(squares)), (len(rows[0]), len(squares[0])))
     )
-    if not (down and across and _is_even(columns, down, across) and _is_even(rows, across, down)):
+    is_sure = len(squares) < len(rows) and not _is_repetitive(squares)
+    return Layout(squares_of(squares), down, across, is_sure, flaws=flaws)
+
+
+def as_blocks(rows: list[bytes]) -> Layout:
+    """Return a square for each of the largest equal blocks that the picture is made of."""
+    tall, wide = (gcd(*repeats) for repeats in _repeats(rows))
+    squares = [row[::wide] for row in rows[::tall]]
+    if tall != wide and not fits_lattice(squares_of(squares)):  # Oblong blocks could be chance.
+        block = gcd(tall, wide)
+        squares = [row[::block] for row in rows[::block]]
+    return _even_layout(squares, rows)
+
+
+def as_rough_blocks(rows: list[bytes]) -> Layout | None:
+    """Find blocks that have specks, ragged edges or a size between two whole numbers."""
+    from PIL.Image import Resampling
+
+    lengths = [length for runs in run_lengths(rows, transposed(rows)) for length in runs]
+    tally = Counter(lengths)
+    shortest = min((length for length in tally if tally[length] > len(lengths) / 12), default=0)
+    if shortest < 3:
         return None
-    lattice = _middles(_transposed(_middles(columns, across)), down)
-    squares = _squares(lattice)
-    if any(1 in row[1::2] for row in lattice[1::2]):
+    block = fmean(length for length in lengths if abs(length - shortest) <= 1)
+    image = _image(rows).point([0] + [255] * 255)
+    size = max(1, round(image.width / block)), max(1, round(image.height / block))
+    shares = image.resize(size, Resampling.BOX)
+    counts = shares.histogram()
+    # A ragged edge spoils about one line of a block; a letter or a dot spoils more.
+    slack = round(255 * min(0.3, 2.5 / block))
+    flawed = sum(count * min(share, 255 - share) / 255 for share, count in enumerate(counts))
+    if any(counts[slack : 256 - slack]) or flawed > 0.05 * sum(counts) or min(size) < 3:
         return None
-    return squares if has_inner_wall or len(squares.openings()) == 2 else None
-
-
-def _wall_bands(lines: list[bytes], lengthwise: bytes, thickness: int) -> list[Span]:
-    """Return the runs of lines along which a wall lies. The outermost always count."""
-    along = bytearray(lengthwise in line for line in lines)
-    for edge in (slice(thickness), slice(-thickness, None)):
-        if 1 not in along[edge]:
-            along[edge] = b"\1" * len(along[edge])
-    return [found.span() for found in re.finditer(b"\1+", along)]
-
-
-def _spacings(bands: list[Span], thickness: int) -> list[float]:
-    """Return the distances between bands, unmoved by an outer wall that is thicker or cropped."""
-    middles = [(low + high) / 2 for low, high in bands[1:-1]]
-    outer = bands[0][1] - thickness / 2, bands[-1][0] + thickness / 2
-    return [after - before for before, after in pairwise([outer[0], *middles, outer[1]])]
-
-
-def _spans(
-    bands: list[Span], spacings: list[float], pitch: float, thickness: int, lenient: bool
-) -> list[Span] | None:
-    """Return the lines that must look alike for each row of squares, or None if irregular."""
-    slack = pitch / 8 if lenient else 0
-    if pitch <= thickness or any(high - low > thickness + slack for low, high in bands[1:-1]):
+    walls = shares.point([0] * 128 + [1] * 128)
+    if walls.getbbox() != (0, 0, *size):  # The outermost ink is no wall, but a title or a speck.
         return None
-    walls = bands[:1]
-    for (before, after), spacing in zip(pairwise(bands), spacings, strict=True):
-        cells = round(spacing / pitch)
-        if abs(spacing / cells - pitch) > slack:
+    layout = _even_layout(rows_of(walls), rows, "specks and ragged edges")
+    return layout if layout.is_sure else None
+
+
+def as_ruled_tiles(rows: list[bytes]) -> Layout | None:
+    """Find equal tiles with thin lines between them, which may be dark or light."""
+    columns = transposed(rows)
+    for ink in (0, 1):
+        tall, wide = _tile_spans(rows, ink), _tile_spans(columns, ink)
+        if tall and wide and (squares := _plain_tiles(rows, tall, wide)):
+            down = [0, *(low for low, _ in tall[1:]), len(rows)]
+            across = [0, *(low for low, _ in wide[1:]), len(columns)]
+            return Layout(squares_of(squares), down, across, True, flaws="the lines between tiles")
+    return None
+
+
+def _plain_tiles(rows: list[bytes], tall: list[Span], wide: list[Span]) -> list[bytes] | None:
+    """Return the shade of each tile, if each has only one."""
+    squares = []
+    for top, bottom in tall:
+        lines = set(rows[top:bottom])
+        shades = [set(b"".join(line[low:high] for line in lines)) for low, high in wide]
+        if any(len(shade) != 1 for shade in shades):
             return None
-        for cell in range(1, cells):  # Lines of the lattice on which no wall stands.
-            high = before[1] + round(cell * spacing / cells)
-            walls.append((high - thickness, high))
-        walls.append(after)
-    edges = [edge for wall in walls for edge in wall]
-    if any(low >= high for low, high in pairwise(edges)):
-        return None
-    if not lenient or pitch - thickness < 6:
-        return list(pairwise(edges))
-    # Drawing programs are often a pixel out.
-    return [
-        (low + 1, high - 1) if high - low > 2 else (low, low + 1) for low, high in pairwise(edges)
-    ]
+        squares.append(bytes(map(min, shades)))
+    return squares
 
 
-def _is_even(flipped: list[bytes], along: list[Span], across: list[Span]) -> bool:
-    """Tell whether the lines within each span `along` look alike; `flipped` holds those across.
+def _tile_spans(lines: list[bytes], ink: int) -> list[Span]:
+    """Return the insides of the rows of tiles, if lines that lack `ink` rule them off evenly."""
+    bands = [found.span() for found in re.finditer(b"\1+", bytes(ink in line for line in lines))]
+    if len(bands) < 2:
+        return []
+    sizes = [high - low for low, high in bands]
+    step = min(after[0] - before[0] for before, after in pairwise(bands))
+    if max(sizes) - min(sizes) > 1 or min(sizes) < max(4, 0.7 * step):
+        return []
+    steps = sum(round((after[0] - before[0]) / step) for before, after in pairwise(bands))
+    pitch = (bands[-1][0] - bands[0][0]) / steps
+    # Rows of tiles in the lines' own shade show as wider lines, at the edges too.
+    first = bands[0][0] - pitch * int((bands[0][0] + 1) / pitch)
+    starts = [round(first + pitch * index) for index in range(round((len(lines) - first) / pitch))]
+    return [(start + 1, min(start + min(sizes) - 1, len(lines))) for start in starts]
 
-    Posts are left out, since lines with butt ends cover them only in part.
-    """
-    for spans, crossing in ((along[1::2], across), (along[::2], across[1::2])):
-        lines = _transposed([line for low, high in crossing for line in flipped[low:high]])
-        if any(len(set(lines[low:high])) > 1 for low, high in spans):
-            return False
-    return True
 
-
-def _middles(lines: list[bytes], spans: list[Span]) -> list[bytes]:
-    return [lines[(low + high) // 2] for low, high in spans]
+def is_drawing(layout: Layout) -> bool:
+    """Tell whether a map read square by square is rather a drawing of some other maze."""
+    squares = layout.squares
+    if squares.height + squares.width <= _SMALL_MAP:
+        return False
+    rows = list(map(bytes, squares.lines()))
+    if _is_repetitive(rows) and len(squares.openings()) != 2:
+        return True
+    # A real map has some narrow places, or else thick walls.
+    _, floors = run_lengths(rows, transposed(rows))
+    is_roomy = sum(length <= 3 for length in floors) < len(floors) / 10
+    return is_roomy and squares.codes.count(WALL) < len(squares.codes) / 3

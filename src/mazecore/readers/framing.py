@@ -1,0 +1,80 @@
+"""Finding the maze in a picture that also holds a title, a window's frame or specks."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .pixels import Span, rows_of, transposed
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Box = tuple[int, int, int, int]
+_MOST_LAYERS = 4
+_OUTER_WALL_SHARE = 0.45
+"""An outer wall with a gap in its middle is still this long, as a share of the maze."""
+
+
+def boxes_in(walls: Image) -> Iterator[Box]:
+    """Yield where the maze may be: around all the ink, and then ever farther in."""
+    box = walls.getbbox()
+    for _ in range(_MOST_LAYERS):
+        if not box:
+            return
+        yield box
+        part = walls.crop(box)
+        inner = _without_labels(part) or _inside_frame(part)
+        box = inner and _moved(inner, box)
+
+
+def _moved(inner: Box, outer: Box) -> Box:
+    left, top = outer[:2]
+    return left + inner[0], top + inner[1], left + inner[2], top + inner[3]
+
+
+def _without_labels(walls: Image) -> Box | None:
+    """Return the box that is left without what stands apart and has no long wall, if any does."""
+    rows = rows_of(walls)
+    top, bottom = _walled_span(rows)
+    left, right = _walled_span(transposed(rows[top:bottom]))
+    box = left, top, right, bottom
+    if box == (0, 0, *walls.size):
+        return None
+    return _moved(walls.crop(box).getbbox() or box, box)
+
+
+def _walled_span(lines: list[bytes]) -> Span:
+    """Blank lines cut a picture into bands. Return those from the first to the last with walls."""
+    bands = [found.span() for found in re.finditer(b"\1+", bytes(1 in line for line in lines))]
+
+    def breadth(band: Span) -> int:
+        inked = lines[band[0] : band[1]]
+        return max(line.rindex(1) for line in inked) + 1 - min(line.index(1) for line in inked)
+
+    def longest_wall(band: Span) -> int:
+        return max(max(map(len, line.split(b"\0"))) for line in set(lines[band[0] : band[1]]))
+
+    if len(bands) > 1:
+        walls = {band: longest_wall(band) for band in bands}
+        main = max(bands, key=lambda band: max(walls[band], band[1] - band[0]))
+        length = _OUTER_WALL_SHARE * breadth(main)
+        bands = [band for band in bands if band == main or walls[band] >= length]
+    return bands[0][0], bands[-1][1]
+
+
+def _inside_frame(walls: Image) -> Box | None:
+    """Return the box around what stands free between two upright bars, below any title bar."""
+    columns = transposed(rows_of(walls))
+    is_bar = bytes(column.count(1) > 0.9 * walls.height for column in columns)
+    left, right = is_bar.find(0), is_bar.rfind(0) + 1
+    if left < 1 or right == walls.width:
+        return None
+    gaps = (found.span() for found in re.finditer(b"\0+", columns[left]))
+    top, bottom = max(gaps, key=lambda gap: gap[1] - gap[0])
+    pane = left, top, right, bottom
+    inner = walls.crop(pane).getbbox()
+    if not inner or 0 in inner[:2] or inner[2] == right - left or inner[3] == bottom - top:
+        return None
+    return _moved(inner, pane)

@@ -1,0 +1,100 @@
+"""Sorting a picture's pixels into dark, light, and the colours that may be marks."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from functools import reduce
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+COLORS = ("grey", "red", "yellow", "green", "blue", "purple")
+_HUE_NAMES, _HUE_ENDS = (*COLORS[1:], "red"), (18, 75, 165, 265, 330, 360)
+_CLEAR_CHROMA, _CLEAR_DARK_CHROMA = 100, 60
+_OTHER_HUE = 135
+
+
+class Inks(NamedTuple):
+    """What a picture is drawn with."""
+
+    dark: Image
+    """255 where it is nearer to the dark one of its two main shades."""
+    between: float
+    """The share of pixels that are near neither, and have no odd colour."""
+    colors: Image | None
+    """A place in COLORS, where a pixel has another colour than the walls and the floor."""
+
+
+def inks_of(image: Image) -> Inks:
+    grey = image.convert("L")
+    histogram = grey.histogram()
+    low, high = _main_shades(histogram)
+    middle, quarter = (low + high) / 2, (high - low) / 4
+    dark = grey.point([255 * (shade < middle) for shade in range(256)])
+    colors = _odd_colors(image, grey, dark) if image.mode == "RGB" else None
+    plain = grey.histogram(colors.point([255] + [0] * 255)) if colors else histogram
+    between = sum(count for shade, count in enumerate(plain) if abs(shade - middle) < quarter)
+    return Inks(dark, between / sum(histogram), colors)
+
+
+def _main_shades(histogram: list[int]) -> tuple[int, int]:
+    """Split the shades by Otsu's method, and return each half's median. A speck moves neither."""
+    counts = list(accumulate(histogram))
+    sums = list(accumulate(shade * count for shade, count in enumerate(histogram)))
+
+    def contrast(last_dark: int) -> float:
+        dark, light = counts[last_dark], counts[-1] - counts[last_dark]
+        return (sums[-1] * dark - sums[last_dark] * counts[-1]) ** 2 / (dark * light or 1)
+
+    dark = counts[max(range(256), key=contrast)]
+    return bisect_left(counts, dark / 2), bisect_left(counts, (dark + counts[-1]) / 2)
+
+
+def _odd_colors(image: Image, grey: Image, dark: Image) -> Image | None:
+    from PIL import ImageChops
+
+    bands = image.split()
+    chroma = ImageChops.subtract(
+        reduce(ImageChops.lighter, bands), reduce(ImageChops.darker, bands)
+    )
+    needed = grey.point([_CLEAR_DARK_CHROMA] * 128 + [_CLEAR_CHROMA] * 128)
+    is_clear = ImageChops.subtract(chroma, needed).point([0] + [255] * 255)
+    if not is_clear.getbbox():
+        return None
+    names = (_HUE_NAMES[bisect_left(_HUE_ENDS, hue * 360 / 256)] for hue in range(256))
+    hues = image.convert("HSV").getchannel("H").point(list(map(COLORS.index, names)))
+    colors = ImageChops.darker(hues, is_clear)
+    main = {_main_color(colors, side) for side in (dark, ImageChops.invert(dark))}
+    colors = colors.point([0 if color in main else color for color in range(256)])
+    return colors if colors.getbbox() else None
+
+
+def _main_color(colors: Image, side: Image) -> int:
+    """Return grey if it is common, else the widest spread: a route may outweigh thin walls."""
+    counts = colors.histogram(side)
+    common = [color for color in range(len(COLORS)) if counts[color] >= sum(counts) / len(COLORS)]
+
+    def spread(color: int) -> int:
+        box = colors.point([other == color for other in range(256)]).getbbox() or (0, 0, 0, 0)
+        return min(box[2] - box[0], box[3] - box[1])
+
+    return 0 if 0 in common else max(common, key=spread)
+
+
+def has_several_hues(image: Image, walls: Image) -> bool:
+    """Tell whether what would be read as wall is in clearly different colours."""
+    from PIL import Image
+
+    if image.mode != "RGB":
+        return False
+    masked = Image.merge("RGBA", [*image.split(), walls])
+    counts = cast(list[tuple[int, tuple[int, int, int, int]]], masked.getcolors(2**16) or [])
+    hues = [
+        complex(red - green, blue - green)
+        for _, (red, green, blue, is_wall) in sorted(counts, reverse=True)
+        if is_wall
+    ]
+    # Only the commonest colours count: smoothing and JPEG make many stray ones.
+    return any(abs(hue - hues[0]) > _OTHER_HUE for hue in hues[:4])
