@@ -1,18 +1,16 @@
 import re
 import shlex
-from pathlib import Path
 
 import pytest
 
 import mazecore
 from mazecore.cli.main import build_parsers
 
-ROOT = Path(__file__).parent.parent
-PAGES = {p: p.read_text(encoding="utf-8") for p in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+from manual import PAGES, ROOT, examples, run_example
 
 
 def blocks(path, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", PAGES[path], re.DOTALL | re.MULTILINE)
+    return examples(PAGES[path], language)
 
 
 def pages_with(language):
@@ -22,9 +20,7 @@ def pages_with(language):
 
 @pages_with("python")
 def test_the_python_examples_run(path, folder):
-    script = folder / "example.py"
-    script.write_text("\n".join(blocks(path, "python")), encoding="utf-8")
-    exec(compile(script.read_text(encoding="utf-8"), script, "exec"), {"__name__": "__main__"})
+    run_example("\n".join(blocks(path, "python")), folder)
 
 
 @pages_with("sh")

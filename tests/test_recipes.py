@@ -1,0 +1,113 @@
+"""Each recipe of docs/recipes.md runs on its own, and does what the page says."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+import gymnasium
+import pytest
+import pytmx
+from PIL import Image
+
+import mazecore
+
+from manual import PAGES, ROOT, examples, run_example
+
+RECIPES = dict(part.split("\n", 1) for part in PAGES[ROOT / "docs/recipes.md"].split("\n## "))
+
+
+@pytest.fixture
+def cook(folder):
+    return lambda heading: run_example("".join(examples(RECIPES[heading], "python")), folder)
+
+
+def test_the_level_opens_in_pytmx_with_its_things_in_place(cook):
+    made = cook("A game level")
+    level, tiled = made.level, pytmx.TiledMap("level.tmx")
+    assert (len(level.rooms), level.entrance, level.exit) == (4, None, None)
+    ground = tiled.get_layer_by_name("ground").data
+    tiles = [[tiled.tiledgidmap[gid] - 1 for gid in row] for row in ground]
+    assert tiles == level.to_tiles(marks=True)
+    assert Image.open(tiled.tilesets[0].source).size == (4 * tiled.tilewidth, tiled.tileheight)
+
+    # Play the saved map itself: a tile maze, in which the shut door is one more wall.
+    at = {thing.name: (int(thing.y) // 16, int(thing.x) // 16) for thing in tiled.objects}
+    legend = {0: "floor", 1: "wall", 2: "start", 3: "goal"}
+    opened = mazecore.from_tiles(tiles, tiles=True, legend=legend)
+    assert len({*at.values(), opened.start, opened.goal}) == 5
+    assert {*at.values(), opened.goal} <= mazecore.distances(opened).keys()
+    tiles[at["door"][0]][at["door"][1]] = 1
+    reached = mazecore.distances(mazecore.from_tiles(tiles, tiles=True, legend=legend))
+    assert at["key"] in reached
+    assert opened.goal not in reached
+
+
+def test_the_enemy_takes_the_shortest_way_and_waits_behind_the_door(cook):
+    made = cook("A game level")
+    level, enemy = made.level, made.enemy
+    for _ in range(mazecore.solve(level, goal=enemy).moves):
+        before, enemy = enemy, made.chase(level, enemy, level.start)
+        assert enemy in level.passages(before)
+    assert enemy == level.start == made.chase(level, enemy, level.start)
+    assert made.chase(made.locked, made.door[1], level.start) == made.door[1]
+
+
+def test_the_environment_passes_check_env_without_a_warning_and_can_be_won(cook, recwarn):
+    gymnasium.registry.pop("Maze-v0", None)
+    cook("A Gymnasium environment")
+    assert [str(warning.message) for warning in recwarn] == []
+    env = gymnasium.make("Maze-v0", size=4)
+    assert len({env.reset(seed=seed)[0].tobytes() for seed in (1, 2, 3, 1)}) == 3
+
+    view, _ = env.reset(seed=1)
+    maze, moves = env.unwrapped.maze, [(-1, 0), (0, 1), (1, 0), (0, -1)]
+    sides = maze.grid.sides(maze.start)
+    wall = [maze.is_open(maze.start, side) for side in sides].index(False)
+    assert (env.step(wall)[0] == view).all()
+    for (row, col), onward in pairwise(mazecore.solve(maze)):
+        assert view[2 * row + 1, 2 * col + 1] == 2
+        view, _, is_won, *_ = env.step(moves.index((onward[0] - row, onward[1] - col)))
+        assert is_won == (onward == maze.goal)
+
+
+def test_no_layout_is_in_both_halves_of_the_split(cook):
+    made = cook("A train and test split")
+    train, test = (
+        {tuple(map(maze.passages, maze.grid.cells)) for maze in half}
+        for half in (made.train, made.test)
+    )
+    assert (len(train), len(test), len(train & test)) == (1600, 400, 0)
+
+
+@pytest.mark.parametrize("grid", [mazecore.Grid.square(3, 4), mazecore.Grid.weave(6, 6)], ids=repr)
+def test_the_tokens_hold_the_whole_maze_and_its_route(cook, grid):
+    maze = mazecore.generate(grid, seed=1, ends="random", openings=False)
+    text = " ".join(cook("A maze as text tokens").tokens(maze))
+    passages, (start,), (goal,), route = (
+        [(int(row), int(col)) for row, col in re.findall(r"\((\d+),(\d+)\)", part)]
+        for part in re.split(r"<\w+>", text)[1:-1]
+    )
+    builder = mazecore.MazeBuilder(grid)
+    for pair in zip(passages[::2], passages[1::2], strict=True):
+        builder.cut(*pair)
+    assert builder.build(start=start, goals=[goal]) == maze
+    assert route == list(mazecore.solve(maze))
+
+
+def test_the_gif_shows_the_students_own_search(cook, folder):
+    made = cook("Your own solver as a GIF")
+    steps = list(made.greedy(made.maze))
+    home = mazecore.Solution(made.maze, [step.cell for step in steps if step.kind == "back"])
+    assert (home[0], home[-1]) == (made.maze.goal, made.maze.start)
+    with Image.open("greedy.gif") as gif:
+        assert gif.n_frames >= Counter(step.kind for step in steps)["visit"] > 10
+    assert (folder / "greedy.gif").read_bytes() != mazecore.render(made.maze, "gif", duration=10)
+
+
+def test_the_multiples_of_seven_are_the_route_and_nothing_else(cook):
+    made = cook("A maths maze")
+    sevens = {cell for cell, number in made.labels.items() if number % 7 == 0}
+    assert sevens == set(mazecore.solve(made.maze))
+    bare = mazecore.render(made.maze, "png", title=made.title, cell_size=60, arrows=True)
+    with open("sheet.png", "rb") as sheet:
+        assert sheet.read() != bare
