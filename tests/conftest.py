@@ -3,6 +3,10 @@ from hypothesis import HealthCheck, settings
 
 from mazecore.cli.main import main
 
+from support import need
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -33,3 +37,12 @@ def run(folder, capsys):
         return status, *capsys.readouterr()
 
     return call
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = need("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)

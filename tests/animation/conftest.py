@@ -1,18 +1,6 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 import mazecore
-
-from support import need
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = need("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture
