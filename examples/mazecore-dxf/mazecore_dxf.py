@@ -1,49 +1,95 @@
-"""DXF for laser cutters: the walls' centre lines, a plate to cut out, and the solution."""
+"""DXF for laser cutters: the scene with a layer for each role, and a plate to cut out."""
 
 import io
-import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Unpack
 
+import shapely
 from ezdxf.addons import r12writer
 
-import mazecore
+from mazecore import InvalidArgumentError, Maze, Point, Renderer, Solution
+from mazecore.drawing import Dot, Fill, Lines, PictureOptions, Scene, Text
 
-RED, GREEN, BLUE = 1, 3, 5  # Laser software sorts its jobs by these colour numbers.
+# Laser software sorts its jobs by these colour numbers.
+RED, GREEN, BLUE, BLACK = 1, 3, 5, 7
+COLORS = {"wall": BLUE, "solution": GREEN}
+BASELINE, CAPITAL_HEIGHT = 0.35, 0.7  # In font sizes.
 
 
 def draw(
-    maze: mazecore.Maze,
+    maze: Maze,
     *,
-    solution: mazecore.Solution | None = None,
+    solution: Solution | None = None,
     cell_mm: float = 10.0,
     plate: bool = True,
-) -> str:
-    """Write DXF R12, which any cutter opens. It names no unit: import it as millimetres."""
-    if not 0 < cell_mm < math.inf:
-        raise mazecore.InvalidArgumentError(f"cell_mm must be above 0, not {cell_mm}")
-    corners = [point for cell in maze.grid.cells for point in maze.grid.outline(cell)]
-    xs, ys = zip(*corners, strict=True)
-    left, right, top, bottom = min(xs) - 1, max(xs) + 1, min(ys) - 1, max(ys) + 1
+    outlines: bool = False,
+    **options: Unpack[PictureOptions],
+) -> bytes:
+    """Write DXF R12, which any cutter opens. It names no unit: import it as millimetres.
 
-    def in_mm(points: list[tuple[float, float]]) -> list[tuple[float, float]]:
-        # In DXF, y points up.
-        return [((x - left) * cell_mm, (bottom - y) * cell_mm) for x, y in points]
+    cell_mm: the default for `cell_size`. All lengths are millimetres, and colours are ignored.
+    outlines: closed outlines of walls `wall_width` thick, in place of their centre lines.
+    """
+    options.setdefault("cell_size", cell_mm)
+    scene = Scene(maze, solution=solution, **options)
 
-    text = io.StringIO()
-    with r12writer(text) as dxf:
-        for wall in maze.walls():
-            dxf.add_polyline_2d(in_mm(list(wall)), layer="WALLS", color=BLUE)
-        if solution and solution.moves:
-            route = [maze.grid.center(cell) for cell in solution]
-            dxf.add_polyline_2d(in_mm(route), layer="SOLUTION", color=GREEN)
+    def flipped(points: Iterable[Sequence[float]]) -> list[Point]:
+        return [(x, scene.height - y) for x, y in points]  # In DXF, y points up.
+
+    stream = io.StringIO()
+    with r12writer(stream) as dxf:
+        for shape in scene.shapes:
+            layer, color = shape.role.upper(), COLORS.get(shape.role, BLACK)
+            match shape:
+                case Lines(role="wall") | Fill(role="wall") if outlines:
+                    for ring in rings_around(shape):
+                        dxf.add_polyline_2d(flipped(ring), closed=True, layer=layer, color=color)
+                case Lines(paths=paths):
+                    for path in paths:
+                        dxf.add_polyline_2d(flipped(path), layer=layer, color=color)
+                case Fill(polygons=polygons):
+                    for ring in polygons:
+                        dxf.add_polyline_2d(flipped(ring), closed=True, layer=layer, color=color)
+                case Dot(center=center, radius=radius):
+                    dxf.add_circle(flipped([center])[0], radius, layer=layer, color=color)
+                case Text(text=text, center=(x, y), size=size):
+                    (at,), height = flipped([(x, y + BASELINE * size)]), CAPITAL_HEIGHT * size
+                    dxf.add_text(
+                        escaped(text), at, height, align="CENTER", layer=layer, color=color
+                    )
         if plate:
-            outline = [(left, top), (right, top), (right, bottom), (left, bottom)]
-            dxf.add_polyline_2d(in_mm(outline), closed=True, layer="PLATE", color=RED)
-    return text.getvalue()
+            corners = [(0, 0), (scene.width, 0), (scene.width, scene.height), (0, scene.height)]
+            dxf.add_polyline_2d(corners, closed=True, layer="PLATE", color=RED)
+    # R12 has Western letters, and ezdxf's handler writes a code for any other.
+    return stream.getvalue().encode("cp1252", "dxfreplace")
 
 
-renderer = mazecore.Renderer(
+def rings_around(walls: Lines | Fill) -> Iterator[Sequence[Sequence[float]]]:
+    """Yield the edges of all walls as one solid, so that the beam never cuts through a joint."""
+    if isinstance(walls, Fill):
+        parts = [shapely.Polygon(polygon) for polygon in walls.polygons]
+    else:
+        lines, reach = map(shapely.LineString, walls.paths), walls.width / 2
+        if walls.is_square:
+            parts = [line.buffer(reach, cap_style="square", join_style="mitre") for line in lines]
+        else:
+            parts = [line.buffer(reach) for line in lines]
+    for ring in shapely.get_rings(shapely.get_parts(shapely.union_all(parts))):
+        yield ring.coords[:-1]
+
+
+def escaped(text: str) -> str:
+    """Keep text as it is: in DXF, ^, %% and a backslash before U+ or M+ begin codes."""
+    if max(text) > "\uffff":
+        raise InvalidArgumentError(f"DXF can't hold {max(text)!r}; leave it out")
+    text = re.sub("%{2,}", lambda run: "%%%" * len(run[0]), text.replace("^", "^ "))
+    return re.sub(r"\\(?=[UM]\+)", r"\\U+005C", text)
+
+
+renderer = Renderer(
     draw,
     suffixes=(".dxf",),
-    grids=("square", "hex", "triangle", "circle", "tile"),
+    grids=("square", "hex", "triangle", "circle", "tile", "weave"),
     description="Outlines for a laser cutter",
 )
