@@ -1,7 +1,7 @@
 /* The way in from Python: arguments are checked here, and then a twin runs without the GIL. */
+#include "arguments.h"
 #include "carving.h"
 #include "generators/lattice.h"
-#include "search.h"
 
 static const struct {
     const char *name;
@@ -20,76 +20,12 @@ static const struct {
     {"division", division},
 };
 
-static void require(Job *job, bool holds, const char *message)
-{
-    if (!holds)
-        fail(job, message);
-}
-
-#define PARSE(job, ...) require(job, PyArg_ParseTuple(__VA_ARGS__), "wrong arguments")
-
 static Generator *read_generator(Job *job, const char *name)
 {
     for (size_t number = 0; number < sizeof GENERATORS / sizeof *GENERATORS; number++)
         if (!strcmp(name, GENERATORS[number].name))
             return GENERATORS[number].twin;
     fail(job, "the algorithm has no twin");
-}
-
-static const uint8_t *read_bytes(Job *job, PyObject *bytes, int32_t size)
-{
-    require(job, PyBytes_Size(bytes) == size, "expected bytes with one for each index");
-    return (const uint8_t *)PyBytes_AsString(bytes);
-}
-
-static int32_t *read_ints(Job *job, PyObject *array, bool is_written, int32_t size)
-{
-    Py_ssize_t count;
-    int32_t *items = borrow_ints(job, array, is_written, &count);
-    require(job, count == size, "expected an array with an item for each index");
-    return items;
-}
-
-/* Read an OffsetTable for a grid with as many indexes as `links` has bytes. */
-static Table read_table(Job *job, PyObject *table, PyObject *links)
-{
-    Py_ssize_t size = PyBytes_Size(links), count;
-    require(job, 0 < size && size <= MOST_CELLS, "there are no cells, or too many");
-    require(job, PyTuple_Check(table) && PyTuple_Size(table) == 2, "expected an OffsetTable");
-    const int32_t *offsets = borrow_ints(job, PyTuple_GetItem(table, 0), false, &count);
-    count /= MOST_SIDES;
-    require(job, 0 < count && count <= MOST_CELLS, "there are no offsets, or too many");
-    PyObject *patterns = PyTuple_GetItem(table, 1);
-    return (Table){job, (int32_t)size, (uint32_t)count, offsets,
-                   patterns == Py_None ? NULL : read_ints(job, patterns, false, (int32_t)size)};
-}
-
-static Rng read_rng(Job *job, PyObject *key)
-{
-    require(job, PyBytes_Check(key), "the key must be bytes");
-    Stream *stream = allocate(job, 1, sizeof *stream);
-    stream->key = (const uint8_t *)PyBytes_AsString(key);
-    stream->key_size = (size_t)PyBytes_Size(key);
-    return (Rng){job, stream, {NULL, NULL}};
-}
-
-static List read_cells(const Table *table, PyObject *cells)
-{
-    List list = new_list(table->job);
-    require(table->job, PyTuple_Check(cells), "expected a tuple of cells");
-    for (Py_ssize_t number = 0; number < PyTuple_Size(cells); number++) {
-        Py_ssize_t cell = PyLong_AsSsize_t(PyTuple_GetItem(cells, number));
-        require(table->job, 0 <= cell && cell < table->size, "a cell is off the grid");
-        push(&list, (int32_t)cell);
-    }
-    return list;
-}
-
-static Search read_search(Job *job, PyObject *offset_table, PyObject *links, PyObject *distances)
-{
-    Table table = read_table(job, offset_table, links);
-    return (Search){job, table, read_bytes(job, links, table.size),
-                    read_ints(job, distances, true, table.size)};
 }
 
 /* Give a mark to those of the goals that aren't reached. */
