@@ -1,46 +1,31 @@
-"""Laying out a book of puzzles with an answer key."""
+"""A book of puzzles with an answer key."""
 
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, cast
 
-from ..base.checks import instance, integer
+from ..base.checks import counted
 from ..base.files import PathLike, replacing
 from ..base.limits import MAX_BOOK_PUZZLES
-from ..drawing.colors import Color
-from ..drawing.layers import plain_shapes
-from ..drawing.marks import beyond, star
-from ..drawing.picture import Picture
-from ..drawing.shapes import Dot, Fill, Lines, Shape
-from ..drawing.sizes import Medium
-from ..drawing.style import settle_style
-from ..drawing.themes import THEMES
-from ..drawing.titles import clean_title
+from ..drawing.options import PictureOptions
 from ..errors import InvalidArgumentError, NoPathError
-from ..grids.geometry import Geometry, Point
+from ..grids.grid import Grid
 from ..maze import Maze, plan_of
-from ..model.plan import CellSide, Plan
-from ..painters.paper import parse_paper
-from ..painters.pdf_fonts import pdf_font
 from ..painters.pdf_writer import PdfWriter
 from ..solvers.bfs import shortest_path
+from .design import LAYOUTS, Design, check_puzzle_count, settle_design
+from .figure import LEAST_LINE
+from .fitting import TURNED
+from .pages import Page, first_place
+from .puzzle import Answer, Puzzle
+from .small_print import small_print
+from .words import LEAST_TEXT
 
-LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # Puzzles across, and down.
-_THEME, _GREY = THEMES["default"].palette, Color(90, 90, 90)
-_HEADER, _FOOTER, _GUTTER, _LARGEST_CELL = 34, 18, 16, 56
+Filled = tuple[Page, Sequence[Puzzle | Answer]]
 
-
-class Box(NamedTuple):
-    """A rectangle on a page, in points from the top left."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-
-    def inset(self, sides: float, top: float, bottom: float) -> "Box":
-        left, old_top, width, height = self
-        return Box(left + sides, old_top + top, width - 2 * sides, height - top - bottom)
+_MOST_NAMED = 5
 
 
 def save_book(
@@ -52,143 +37,133 @@ def save_book(
     per_page: int = 1,
     answers: bool = True,
     font: PathLike | None = None,
+    gutter: float = 0,
+    captions: Iterable[str] | None = None,
+    header: str | None = None,
+    words: Mapping[str, str] | None = None,
+    seeds: bool = True,
+    start_picture: PathLike | None = None,
+    finish_picture: PathLike | None = None,
+    **options: Any,
 ) -> None:
     """Write a PDF of numbered puzzles in the order given, then answers. Needs the extra `pdf`.
 
-    page: "a4" or "letter".
+    page: "a3", "a4", "a5", "letter", or a size such as "6x9in" or "148x210mm".
     per_page: 1, 2, 4 or 6 puzzles.
-    font: a TrueType file for the title, where the built-in font lacks its characters.
+    font: a TrueType file for all text, where the built-in font lacks its letters.
+    gutter: more millimetres at the spine: left on odd pages, and right on even ones.
+    captions: a line for each puzzle.
+    header: a line on each page of puzzles, such as one for name and date.
+    words: replacements for "Maze", "Answer", "Start", "Finish" and "seed".
+    seeds: whether small print says how to make each maze again.
+    start_picture, finish_picture: image files, in place of the marks.
+    options: those of any picture. Lengths are in points, and `arrows` is on.
+
+    It warns where a maze is too fine for a print shop even on a page of its own.
     """
-    heading, paper = clean_title(title), parse_paper(page)
-    width, height = paper.width, paper.height
-    if integer("per_page", per_page) not in LAYOUTS:
-        raise InvalidArgumentError(f"per_page must be 1, 2, 4 or 6, not {per_page}")
-    sections = [(False, per_page)]
-    if instance(bool, "answers", answers):
-        sections.append((True, 4 if per_page == 1 else 6))
-    face = pdf_font(font, heading)
-    sheet = Box(0, 0, width, height).inset(paper.margin, paper.margin, paper.margin)
+    design = settle_design(
+        title=title,
+        page=page,
+        per_page=per_page,
+        answers=answers,
+        font=font,
+        gutter=gutter,
+        captions=captions,
+        header=header,
+        words=words,
+        seeds=seeds,
+        start_picture=start_picture,
+        finish_picture=finish_picture,
+        options=cast(PictureOptions, options),
+    )
+    if shortfall := write_book(mazes, path, design, {}):
+        warnings.warn(shortfall, stacklevel=2)
+
+
+def write_book(
+    mazes: Iterable[Maze], path: PathLike, design: Design, shapes: Mapping[Grid, str]
+) -> str | None:
+    """Write a book, and return what a print shop would object to. `shapes` names the masks."""
+    first_place(design)
     with replacing(path) as stream:
-        puzzles = list(enumerate(islice(mazes, MAX_BOOK_PUZZLES + 1), 1))
-        check_puzzle_count(len(puzzles))
-        pages = [
-            (is_key, size, puzzles[start : start + size])
-            for is_key, size in sections
-            for start in range(0, len(puzzles), size)
-        ]
-        pdf = PdfWriter(stream, (width, height), heading or "Mazes")
-        for page_number, (is_key, size, group) in enumerate(pages, 1):
-            if heading:
-                at = (width / 2, sheet.top + 11)
-                pdf.text(heading, at, 18, _THEME.wall, room=sheet.width, font=face)
-            pdf.text(str(page_number), (width / 2, sheet.top + sheet.height - 5), 9, _GREY)
-            boxes = _split(sheet.inset(0, _HEADER if heading else 0, _FOOTER), *LAYOUTS[size])
-            for (number, maze), box in zip(group, boxes, strict=False):
-                (_answer if is_key else _puzzle)(pdf, number, maze, box)
-            pdf.end_page()
+        mazes = list(islice(mazes, MAX_BOOK_PUZZLES + 1))
+        _check_count(design, len(mazes))
+        pages = list(_puzzle_pages(design, mazes, shapes))
+        if _is_all_wide(design, pages):
+            design = replace(design, paper=design.paper.for_wide_picture())
+            pages = list(_puzzle_pages(design, mazes, shapes))
+        if design.has_answers:
+            puzzles = [each for _, group in pages for each in group if isinstance(each, Puzzle)]
+            pages += _answer_pages(design, puzzles, len(pages) + 1)
+        size = design.paper.width, design.paper.height
+        pdf = PdfWriter(stream, size, design.title or design.words["Maze"])
+        for page, group in pages:
+            page.begin(pdf)
+            for each in group:
+                each.draw(pdf)
+            page.end(pdf, is_numbered=len(pages) > 1)
         pdf.close()
+    return _shortfall(pages)
 
 
-def check_puzzle_count(count: int) -> None:
-    if not 1 <= count <= MAX_BOOK_PUZZLES:
-        raise InvalidArgumentError(f"a book holds from 1 to {MAX_BOOK_PUZZLES:,} mazes")
+def _check_count(design: Design, count: int) -> None:
+    check_puzzle_count(count)
+    if design.captions is not None and len(design.captions) != count:
+        raise InvalidArgumentError(
+            f"give one caption for each maze, not {len(design.captions)} for "
+            f"{counted(count, 'maze')}; an empty one prints nothing"
+        )
 
 
-def _split(area: Box, across: int, down: int) -> list[Box]:
-    width, height = (area.width + _GUTTER) / across, (area.height + _GUTTER) / down
-    return [
-        Box(area.left + col * width, area.top + row * height, width - _GUTTER, height - _GUTTER)
-        for row in range(down)
-        for col in range(across)
-    ]
+def _puzzle_pages(
+    design: Design, mazes: list[Maze], shapes: Mapping[Grid, str]
+) -> Iterator[Filled]:
+    for first in range(0, len(mazes), design.per_page):
+        page, puzzles = Page(design, first // design.per_page + 1), list[Puzzle]()
+        group = mazes[first : first + design.per_page]
+        for maze, place in zip(group, page.places(design.per_page), strict=False):
+            plan, note = plan_of(maze), ""
+            if design.has_seeds:
+                note = small_print(maze, design.words["seed"], shapes.get(maze.grid, ""))
+            puzzles.append(Puzzle(design, first + len(puzzles) + 1, plan, note, place))
+        yield page, puzzles
 
 
-def _puzzle(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
-    plan = plan_of(maze)
-    size = 12 if box.height > 500 else 9 if box.width > 300 else 7
-    reach = 1.3 * size  # The length of an arrow.
-    origin, scale = _maze(pdf, plan, (), box.inset(3.3 * size + reach, 4.5 * size, 3.5 * size))
-    pdf.text(f"Maze {number}", (box.left, box.top + size), 1.4 * size, _THEME.wall, align=0)
-    _legend(pdf, (box.left + 19 * size, box.top + size), size)
-    _arrows(pdf, plan, origin, scale, size, reach)
-    made = "" if maze.seed is None else f", {maze.algorithm}, seed {_seed_text(maze.seed)}"
-    at = (box.left + box.width / 2, box.top + box.height - 4)
-    pdf.text(plan.geometry.describe() + made, at, 6, _GREY, room=box.width)
+def _is_all_wide(design: Design, pages: list[Filled]) -> bool:
+    """Tell whether loose pages hold only turned shapes, so that the paper had better turn."""
+    figures = (each.figure for _, group in pages for each in group)
+    is_loose = design.paper.may_turn and design.per_page == 1 and not design.gutter
+    return is_loose and all(f.fit.turn == TURNED and f.picture.plan.geometry.mask for f in figures)
 
 
-def _seed_text(seed: int | str) -> str:
-    # Escapes keep a string seed exact and within the font.
-    return ascii(seed) if isinstance(seed, str) else str(seed) if abs(seed) < 10**80 else hex(seed)
+def _answer_pages(design: Design, puzzles: list[Puzzle], number: int) -> Iterator[Filled]:
+    """Put on each page as many answers as stay printable."""
+    most = 1 if len(puzzles) == 1 else 4 if design.per_page == 1 else 6
+    done = 0
+    while done < len(puzzles):
+        page = Page(design, number, is_key=True)
+        for count in sorted((count for count in LAYOUTS if count <= most), reverse=True):
+            pairs = zip(puzzles[done : done + count], page.places(count), strict=False)
+            answers = [Answer(design, puzzle, _route(puzzle), place) for puzzle, place in pairs]
+            if answers and all(each.is_printable for each in answers):
+                break
+        yield page, answers
+        done, number = done + len(answers), number + 1
 
 
-def _answer(pdf: PdfWriter, number: int, maze: Maze, box: Box) -> None:
-    path = shortest_path(plan_of(maze))
-    if path is None:
-        raise NoPathError(f"maze {number} has no route; leave it out, or pass answers=False")
-    _maze(pdf, plan_of(maze), path, box.inset(0, 22, 0), overhang=0.6)
-    pdf.text(f"Answer {number}", (box.left + box.width / 2, box.top + 10), 11, _THEME.wall)
+def _route(puzzle: Puzzle) -> Sequence[int]:
+    if (path := shortest_path(puzzle.figure.picture.plan)) is None:
+        raise NoPathError(f"maze {puzzle.number} has no route; leave it out, or pass answers=False")
+    return path
 
 
-def _maze(
-    pdf: PdfWriter, plan: Plan, path: Sequence[int], box: Box, overhang: float = 0.1
-) -> tuple[Point, float]:
-    """Draw a maze as large as a box allows. Return its origin and the size of a cell."""
-    width, height = plan.geometry.extent
-    room = box.width / (width + 2 * overhang), box.height / (height + 2 * overhang)
-    scale = min(_LARGEST_CELL, *room)
-    style = settle_style(plan.geometry, {}, Medium("pt"))
-    origin = box.left + (box.width - width * scale) / 2, box.top + (box.height - height * scale) / 2
-    picture = Picture(plan, style)
-    marks: list[Shape] = [picture.start_mark(), picture.goal_marks(plan.goals)]
-    pdf.shapes(plain_shapes(picture.layers(path) + marks), origin, scale)
-    return origin, scale
-
-
-def _legend(pdf: PdfWriter, end: Point, size: float) -> None:
-    right, y = end
-    dot = Dot((right - 9.4 * size, y), 0.42 * size, _THEME.start, "start")
-    pdf.shapes([dot, Fill([star((right - 4 * size, y), 0.62 * size)], _THEME.goal, "goal")])
-    pdf.text("Start", (right - 8.6 * size, y), size, _THEME.wall, align=0)
-    pdf.text("Finish", (right, y), size, _THEME.wall, align=1)
-
-
-def _arrows(
-    pdf: PdfWriter, plan: Plan, origin: Point, scale: float, size: float, reach: float
-) -> None:
-    """Point in at the entrance and out at the exit, with a word wherever one has room."""
-    entrance, exit = plan.openings_on(plan.start, plan.goals[0])
-    for opening, word, color in ((entrance, "Start", _THEME.start), (exit, "Finish", _THEME.goal)):
-        if opening is None:
-            continue
-        outward, run = _way_out(plan.geometry, opening)
-        near = complex(*origin) + complex(*plan.geometry.midpoint(*opening)) * scale + 2 * outward
-        far = near + outward * (min(reach, 0.8 * scale) if run is None else reach + run * scale)
-        tail, tip = (far, near) if opening is entrance else (near, far)
-        pdf.shapes(_arrow(tail, tip, min(reach, abs(tip - tail)) / 2, color))
-        if run is not None:
-            sideways = abs(outward.real) > 0.4
-            at = far + outward * (2 if sideways else 0.7 * size)
-            align = float(outward.real < 0) if sideways else 0.5
-            pdf.text(word, (at.real, at.imag), size, color, align=align)
-
-
-def _way_out(geometry: Geometry, opening: CellSide) -> tuple[complex, float | None]:
-    """Return the direction away from an opening, and how far on the paper is free, if ever."""
-    (cell, side), (x, y), (width, height) = opening, geometry.midpoint(*opening), geometry.extent
-    name, row = geometry.side_names(cell)[side], geometry.row(geometry.cell(cell)[0])
-    mask = geometry.mask or b"\1" * geometry.size
-    if name == "west" and 1 not in mask[row.start : cell]:
-        return -1, x
-    if name == "east" and 1 not in mask[cell + 1 : row.stop]:
-        return 1, width - x
-    outward = complex(*beyond(geometry, opening, 1)) - complex(x, y)
-    is_on_rim = geometry.mask is None or not 0.5 < y < height - 0.5
-    return outward / abs(outward), 0 if is_on_rim else None
-
-
-def _arrow(tail: complex, tip: complex, head_length: float, color: Color) -> list[Shape]:
-    along = (tip - tail) / abs(tip - tail) * head_length
-    neck, barb = tip - along, along * 0.56j
-    shaft = [(point.real, point.imag) for point in (tail, neck)]
-    head = [(point.real, point.imag) for point in (tip, neck + barb, neck - barb)]
-    return [Lines([shaft], head_length / 4, color, False, "start"), Fill([head], color, "start")]
+def _shortfall(pages: list[Filled]) -> str | None:
+    numbers = sorted({each.number for _, group in pages for each in group if not each.is_printable})
+    if not numbers:
+        return None
+    named = ", ".join(map(str, numbers[:_MOST_NAMED]))
+    more = f" and {len(numbers) - _MOST_NAMED} more" if len(numbers) > _MOST_NAMED else ""
+    return (
+        f"print shops ask for lines of {LEAST_LINE} pt and text of {LEAST_TEXT:g} pt, which maze "
+        f"{named}{more} can't have; use fewer cells, fewer puzzles to a page, or a larger page"
+    )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..base.checks import one_of
-from ..books.book import LAYOUTS, check_puzzle_count, save_book
+from ..books.book import save_book
+from ..books.design import LAYOUTS, check_puzzle_count
 from ..books.puzzles import graded_puzzles
 from ..grids.kinds import CARVABLE
 from ..maze import Maze

@@ -1,14 +1,19 @@
 """Scenes and text on PDF pages, through ReportLab."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from ..base.extras import require
 from ..drawing import Color, Dot, Fill, Lines, Text
 from ..drawing.shapes import BASELINE
 from ..grids.geometry import Point
 from .pdf_fonts import FONTS_IN_USE, pdf_font
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _MITER, _ROUND, _SQUARE_CAP = range(3)  # PDF's numbers for joins and caps.
 _BATCH = 1000
@@ -41,35 +46,44 @@ class PdfWriter:
         color: Color,
         *,
         align: float = 0.5,
-        room: float = float("inf"),
         font: str | None = None,
     ) -> None:
-        """Write a line, shrunk to fit `room`. `align` is the share of it left of `at`."""
+        """Write a line. `align` is the share of it left of `at`."""
         canvas, font = self._canvas, font or self._font
         width = canvas.stringWidth(text, font, size)
-        shrink = min(1, room / max(1, width))
-        canvas.setFont(font, size * shrink)
+        canvas.setFont(font, size)
         canvas.setFillColorRGB(*(part / 255 for part in color))
-        baseline = at[1] + BASELINE * size * shrink
-        canvas.drawString(at[0] - align * width * shrink, self._height - baseline, text)
+        baseline = at[1] + BASELINE * size
+        canvas.drawString(at[0] - align * width, self._height - baseline, text)
 
     def shapes(
         self,
         shapes: Iterable[Lines | Fill | Dot | Text],
         origin: Point = (0, 0),
-        scale: float = 1,
+        scale: complex = 1,
         font: str | None = None,
     ) -> None:
-        canvas, (left, top) = self._canvas, origin
+        """Draw shapes. A complex `scale` turns them as well, all but their text."""
+        canvas, (left, top), (x, y) = self._canvas, origin, (scale.real, scale.imag)
         for shape in shapes:
             canvas.saveState()
             if isinstance(shape, Text):
-                at = left + shape.center[0] * scale, top + shape.center[1] * scale
-                self.text(shape.text, at, shape.size * scale, shape.color, font=font)
+                at, size = (
+                    complex(*origin) + complex(*shape.center) * scale,
+                    shape.size * abs(scale),
+                )
+                self.text(shape.text, (at.real, at.imag), size, shape.color, font=font)
             else:
-                canvas.transform(scale, 0, 0, -scale, left, self._height - top)
+                canvas.transform(x, -y, -y, -x, left, self._height - top)
                 self._shape(shape)
             canvas.restoreState()
+
+    def image(self, picture: Image, box: tuple[float, float, float, float]) -> None:
+        """Fill a box with a picture, which the file holds once however often it is drawn."""
+        left, top, right, bottom = box
+        reader = require("reportlab.lib.utils", "pdf").ImageReader(picture)
+        size = right - left, bottom - top
+        self._canvas.drawImage(reader, left, self._height - bottom, *size, mask="auto")
 
     def end_page(self) -> None:
         self._canvas.showPage()

@@ -1,0 +1,66 @@
+"""The words Start and Finish: on a sign beside an end, or else in a legend of the marks."""
+
+from collections.abc import Sequence
+
+from ..drawing.picture import Picture
+from ..drawing.shapes import Role
+from ..painters.pdf_writer import PdfWriter
+from .boxes import Box, centered
+from .design import Design
+from .end_pictures import fitted_size
+
+WORDS: dict[Role, str] = {"start": "Start", "goal": "Finish"}
+# In font sizes.
+_PICTURE, _LEGEND_PICTURE, _LEGEND_MARK, _SPACE = 4.2, 2.4, 1.25, 0.4
+_WIDEST_WORD = 0.3  # A share of the place.
+
+
+class Signs:
+    """The signs of one puzzle."""
+
+    def __init__(self, design: Design, size: float, room: float) -> None:
+        self._pictures, self._ink, self._size = design.pictures, design.ink, size
+        self._words = {
+            role: design.typesetter.set(design.words[word], size, room * _WIDEST_WORD, bold=True)
+            for role, word in WORDS.items()
+        }
+        self._icon = size * (_LEGEND_PICTURE if design.pictures else _LEGEND_MARK)
+        tallest = max(self._icon, *(word.height for word in self._words.values()))
+        self.legend_height = tallest + 2 * _SPACE * size
+
+    def size(self, role: Role) -> complex:
+        word, picture = self._words[role], self._picture_size(role)
+        return complex(max(word.width, picture.real), word.height + picture.imag)
+
+    def draw(self, pdf: PdfWriter, role: Role, box: Box) -> None:
+        size = self._picture_size(role)
+        if size:
+            center = complex(box.center.real, box.top + size.imag / 2)
+            pdf.image(self._pictures[role], centered(center, size))
+        self._words[role].write(pdf, box.inset(top=size.imag), self._ink)
+
+    def draw_legend(self, pdf: PdfWriter, maze: Picture, roles: Sequence[Role], foot: Box) -> None:
+        """Say what the marks mean, in a row above a box."""
+        space, y = _SPACE * self._size, foot.top - self.legend_height / 2
+        widths = [self._icon + space + self._words[role].width for role in roles]
+        left = foot.center.real - (sum(widths) + 4 * space * (len(roles) - 1)) / 2
+        for role, width in zip(roles, widths, strict=True):
+            self._draw_icon(pdf, maze, role, complex(left + self._icon / 2, y))
+            word = self._words[role]
+            box = centered(complex(left + width / 2, y), complex(width, word.height))
+            word.write(pdf, box, self._ink, align=1)
+            left += width + 4 * space
+
+    def _draw_icon(self, pdf: PdfWriter, maze: Picture, role: Role, center: complex) -> None:
+        if picture := self._pictures.get(role):
+            pdf.image(picture, centered(center, fitted_size(picture, self._icon)))
+            return
+        index = maze.plan.start if role == "start" else maze.plan.goals[0]
+        mark = maze.start_mark() if role == "start" else maze.goal_marks([index])
+        scale = _LEGEND_MARK * self._size / maze.style.passage
+        origin = center - scale * complex(*maze.look.spot(index))
+        pdf.shapes([mark], (origin.real, origin.imag), scale)
+
+    def _picture_size(self, role: Role) -> complex:
+        picture = self._pictures.get(role)
+        return fitted_size(picture, _PICTURE * self._size) if picture else 0j

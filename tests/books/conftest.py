@@ -1,0 +1,7 @@
+import pytest
+from printed import draw_art
+
+
+@pytest.fixture
+def art(folder):
+    draw_art()

@@ -1,0 +1,115 @@
+"""One puzzle on its page: its size, its signs and its small print."""
+
+from itertools import combinations
+
+import pytest
+from PIL import ImageChops
+from printed import IMAGE, PATH, TEXT, image_of, margins, pages, parts, remade, text_of, walls_box
+
+import mazecore
+from mazecore import Grid, generate, save_book
+
+from support import rows_of
+
+COMB = rows_of("#.#.#.#.#", "#########", "#..###..#", "##.###.##")
+PICTURES = {"start_picture": "mouse.png", "finish_picture": "cheese.jpg"}
+
+
+def size_of(box):
+    left, bottom, right, top = box
+    return right - left, top - bottom
+
+
+def test_a_shape_fills_its_place_whatever_its_blank_border(art):
+    egg = generate(Grid.from_mask("shapes/egg.png", cols=60), seed=1)
+    save_book([egg], "book.pdf", page="letter")
+    width, height = size_of(walls_box(pages()[0]))
+    assert width > 0.68 * 612
+    assert height > 0.72 * 792
+
+
+def test_a_wide_shape_turns_in_a_book_and_turns_the_paper_on_its_own(folder):
+    word = generate(Grid.from_text("EMMA", cols=60), seed=1)
+    save_book([word, generate(5, 5, seed=1)], "book.pdf")
+    assert {page.get_width() < page.get_height() for page in pages()} == {True}
+    assert size_of(walls_box(pages()[0]))[1] > 0.72 * 842
+    save_book([word], "book.pdf")
+    assert {page.get_width() < page.get_height() for page in pages()} == {False}
+    assert size_of(walls_box(pages()[0]))[0] > 0.8 * 842
+    save_book([word], "book.pdf", page="6x9in")
+    assert pages()[0].get_size() == (432, 648)
+
+
+def test_cell_size_is_in_points(folder):
+    save_book([generate(5, 8, seed=1)], "book.pdf", cell_size=20, wall_width=1)
+    assert size_of(walls_box(pages()[0])) == pytest.approx((160, 100), abs=2.5)
+
+
+def awkward_mazes():
+    grids = [Grid.from_mask(COMB, kind=kind, cols=27, bridges=True) for kind in ("square", "hex")]
+    grids += [Grid.triangle(9, 14), Grid.circle(6), Grid.weave(8, 8), Grid.from_text("OX", cols=30)]
+    for number, grid in enumerate(grids):
+        for ends in "sides", "longest", "center", "random", (grid.cells[0], grid.cells[1]):
+            yield generate(grid, seed=number, ends=ends)
+        yield generate(grid, seed=number, openings=False)
+    yield generate(1, 1, seed=1)
+    yield mazecore.parse("#S..#G#.........#\n#.#.............#\n#G###############\n")
+
+
+@pytest.mark.parametrize("pictures", [{}, PICTURES], ids=["words", "pictures"])
+def test_start_and_finish_are_always_there_and_cover_nothing(art, pictures):
+    save_book(awkward_mazes(), "book.pdf", page="a5", answers=False, seeds=False, **pictures)
+    for number, page in enumerate(pages(), 1):
+        assert {"Start", "Finish"} <= set(text_of(page).split()), number
+        assert min(margins(page)) >= 33, number
+        words, images = parts(page, TEXT), parts(page, IMAGE)
+        assert len(images) >= len(pictures)
+        boxes = [part.get_bounds() for part in words + images]
+        for one, other in combinations(boxes, 2):
+            apart = one[2] <= other[0] or other[2] <= one[0]
+            assert apart or one[3] <= other[1] + 0.01 or other[3] <= one[1] + 0.01, number
+        signs = [box for box in boxes if max(size_of(box)) > 25]  # The rest lie in cells.
+        for part in words + images:
+            page.remove_obj(part)
+        lines, height = ImageChops.invert(image_of(page)), page.get_height()
+        for left, bottom, right, top in signs:
+            box = left + 1, height - top + 1, right - 1, height - bottom - 1
+            assert not lines.crop(box).getbbox(), number
+
+
+def test_the_words_stand_beside_their_arrows(folder):
+    save_book([generate(20, 15, seed=1)], "book.pdf", seeds=False, answers=False)
+    (page,) = pages()
+    words, arrows = parts(page, TEXT)[-2:], parts(page, PATH)[-2:]
+    assert text_of(page).endswith("Start Finish")
+    for word, arrow in zip(words, arrows, strict=True):
+        assert word.get_bounds() == pytest.approx(arrow.get_bounds(), abs=25)
+
+
+def test_the_arrows_are_those_of_a_single_page(folder):
+    def arrows(page):
+        left, bottom, right, _ = walls_box(page)
+        boxes = (part.get_bounds() for part in parts(page, PATH)[-2:])
+        shifted = ((x0 - left, y0 - bottom, x1 - left, y1 - bottom) for x0, y0, x1, y1 in boxes)
+        return [length / (right - left) for box in shifted for length in box]
+
+    maze = generate(20, 15, seed=1)
+    save_book([maze], "book.pdf")
+    mazecore.save(maze, "one.pdf", arrows=True)
+    assert arrows(pages()[0]) == pytest.approx(arrows(pages("one.pdf")[0]), abs=0.005)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"ends": "across", "algorithm": "prim"},
+        {"ends": ((2, 2), (9, 3)), "loops": 4},
+        {"ends": "center", "loops": "braid"},
+        {"ends": "longest", "rooms": 2, "loops": 3, "openings": False},
+    ],
+)
+def test_the_small_print_names_all_that_makes_the_maze(run, options):
+    maze = generate(14, 12, seed=5, **options)
+    save_book([maze], "book.pdf")
+    assert remade(run, pages()[0]) == maze
