@@ -2,6 +2,7 @@ import re
 import shlex
 
 import pytest
+from printed import draw_art
 
 import mazecore
 from mazecore.cli.main import build_parsers
@@ -26,7 +27,8 @@ def test_the_python_examples_run(path, folder):
 @pages_with("sh")
 def test_the_commands_run(path, run):
     mazecore.save(mazecore.generate(3, 3), "maze.txt")
-    for line in "".join(blocks(path, "sh")).splitlines():
+    draw_art()
+    for line in "".join(blocks(path, "sh")).replace("\\\n", "").splitlines():
         if line.startswith("mazecore "):
             words = shlex.split(re.sub(r"batch \d+", "batch 9", line), comments=True)
             assert run("", *words[1:])[0] == 0, line

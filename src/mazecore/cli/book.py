@@ -1,82 +1,131 @@
 """`mazecore book`."""
 
 import argparse
-import re
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
+from typing import cast
 
-from ..base.checks import one_of
-from ..books.book import save_book
-from ..books.design import LAYOUTS, check_puzzle_count
-from ..books.puzzles import graded_puzzles
-from ..grids.kinds import CARVABLE
+from ..base.checks import counted, one_of
+from ..books.book import write_book
+from ..books.choosing import graded_puzzles
+from ..books.design import LAYOUTS, Design, check_puzzle_count, settle_design
+from ..books.pages import first_place
+from ..books.words import OWN_WORDS
+from ..drawing.options import PictureOptions
+from ..errors import InvalidArgumentError
 from ..maze import Maze
-from .arguments import add_recipe, recipe_from, seed_from, whole_number
-from .console import progress_bar
+from ..renderers.renderer import Option
+from .arguments import add_recipe, number_range, seed_from, whole_number
+from .book_shapes import name_of, recipes_from, shapes_from
+from .console import progress_bar, tell
+from .options import key_and_value, typed
 
 HELP = """\
 print a PDF book of puzzles, easy to hard, with an answer key
 
 examples:
   mazecore book 30 -o book.pdf
-  mazecore book 12 -o class.pdf --sizes 5-12 --per-page 4 --page letter --title "Room 4"
-  mazecore book 20 -o round.pdf --grid circle --ends center"""
+  mazecore book 60 -o kids.pdf --page 6x9in --gutter 6 -O theme=print --grid square,hex,circle
+  mazecore book 25 -o class.pdf --sizes 15 --header "Name: ________" --word Start=Go
+  mazecore book 1 -o card.pdf --text EMMA --page a5 --word Maze= --no-answers --no-seeds
+
+--grid takes several kinds, and --mask a folder of shapes."""
 
 
-def _size_range(text: str) -> tuple[int, int]:
-    found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", text)
-    if not found or int(found[1]) > int(found[2] or found[1]):
-        raise argparse.ArgumentTypeError(f"write SMALLEST-LARGEST, as in 8-30, not {text!r}")
-    return int(found[1]), int(found[2] or found[1])
+def _levels(text: str) -> list[str]:
+    if not all(levels := [level.strip() for level in text.split(",")]):
+        raise argparse.ArgumentTypeError(f"write names as in Easy,Medium,Hard, not {text!r}")
+    return levels
+
+
+def _word(text: str) -> tuple[str, str]:
+    word, equals, replacement = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"write WORD=YOURS, as in Start=Go, not {text!r}")
+    return word.strip(), replacement
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("count", type=whole_number, metavar="COUNT", help="the number of puzzles")
     add("-o", "--output", type=Path, required=True, metavar="FILE.pdf", help="write here")
-    add("--sizes", type=_size_range, metavar="A-B", help="columns, or rings, from first to last")
-    add("--title", help="printed at the top of each page")
-    add("--font", metavar="FILE", help="a TrueType font for the title")
-    add("--page", default="a4", help="a4 (the default) or letter")
+    add("--sizes", type=number_range, metavar="A-B", help="columns, or rings, from first to last")
+    add = parser.add_argument_group("the pages").add_argument
+    add("--page", default="a4", help="a3, a4 (the default), a5, letter, or a size such as 6x9in")
+    add("--gutter", type=float, default=0, metavar="MM", help="more room at the spine")
     add("--per-page", type=whole_number, choices=LAYOUTS, default=1, help="puzzles on a page")
     add("--no-answers", action="store_true", help="leave out the answer key")
+    add("--start-picture", metavar="FILE", help="an image to stand at the start")
+    add("--finish-picture", metavar="FILE", help="an image to stand at the finish")
+    add(
+        "-O",
+        "--option",
+        action="append",
+        default=[],
+        type=key_and_value,
+        metavar="KEY=VALUE",
+        help="a picture's option, such as theme=print; repeatable",
+    )
+    add = parser.add_argument_group("the words").add_argument
+    add("--title", help="printed at the top of each page")
+    add("--header", metavar="TEXT", help="a line on puzzle pages, as for name and date")
+    add("--levels", type=_levels, metavar="A,B,C", help="captions, shared out from easy to hard")
+    add(
+        "--word",
+        action="append",
+        default=[],
+        type=_word,
+        metavar="WORD=YOURS",
+        help=f"replace one of {', '.join(OWN_WORDS)}; repeatable",
+    )
+    add("--no-seeds", action="store_true", help="leave out the small print")
+    add("--font", metavar="FILE", help="a TrueType font for all words")
     add_recipe(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     one_of((".pdf",), "suffix", args.output.suffix.lower())
     check_puzzle_count(args.count)
-    least, most = args.sizes or _usual_sizes(args)
-    sizes = [least + round((most - least) * n / max(1, args.count - 1)) for n in range(args.count)]
-    recipes = {size: recipe_from(args, _shape(args, size)) for size in dict.fromkeys(sizes)}
+    design = _design(args)
+    first_place(design)
+    shapes = shapes_from(args)
+    recipes = recipes_from(shapes, design, args.count)
+    names = dict(zip((recipe.grid for recipe in recipes), cycle(map(name_of, shapes))))
 
     def puzzles() -> Iterator[Maze]:
-        """Wait until save_book has checked its own arguments."""
+        """Wait until the file is known to be writable."""
         seed = seed_from(args)
-        yield from graded_puzzles(progress_bar(map(recipes.get, sizes), args.count), seed)
+        with progress_bar(None, args.count) as bar:
+            yield from graded_puzzles(recipes, len(shapes), seed, bar.update)
 
-    save_book(
-        puzzles(),
-        args.output,
-        title=args.title,
+    if shortfall := write_book(puzzles(), args.output, design, names):
+        tell(f"mazecore: warning: {shortfall}")
+
+
+def _design(args: argparse.Namespace) -> Design:
+    known = {name: Option(kind, None) for name, kind in PictureOptions.__annotations__.items()}
+    options = {name: typed(name, text, known.get(name)) for name, text in args.option}
+    return settle_design(
+        title=options.pop("title", args.title),
         page=args.page,
         per_page=args.per_page,
         answers=not args.no_answers,
         font=args.font,
+        gutter=args.gutter,
+        captions=args.levels and _shared_out(args.levels, args.count),
+        header=args.header,
+        words=dict(args.word),
+        seeds=not args.no_seeds,
+        start_picture=args.start_picture,
+        finish_picture=args.finish_picture,
+        options=cast(PictureOptions, options),
     )
 
 
-def _usual_sizes(args: argparse.Namespace) -> tuple[int, int]:
-    """Return a range whose largest maze still has room for a pencil."""
-    least, growth = 16 if args.mask else 8, 22 if args.per_page <= 2 else 12
-    scale = {"circle": 0.6, "triangle": 1.5}.get(args.grid, 1)
-    return round(least * scale), round((least + growth) * scale)
-
-
-def _shape(args: argparse.Namespace, cols: int) -> list[int]:
-    """Return sizes that give the maze about the proportions of its place on the page."""
-    if args.mask or len(CARVABLE[one_of(CARVABLE, "grid", args.grid)].size_names) == 1:
-        return [cols]
-    tallness = {1: 1.35, 2: 0.65, 4: 1.5, 6: 1.0}[args.per_page]
-    rows_per_col = {"hex": 1.15, "triangle": 0.58}.get(args.grid, 1)
-    return [max(1, round(cols * tallness * rows_per_col)), cols]
+def _shared_out(levels: list[str], count: int) -> list[str]:
+    if len(levels) > count:
+        raise InvalidArgumentError(
+            f"{len(levels)} levels are too many for {counted(count, 'puzzle')}; name fewer"
+        )
+    return [levels[number * len(levels) // count] for number in range(count)]

@@ -9,7 +9,7 @@ from ..grids.grid import Grid, whole_grid
 from ..grids.kinds import CARVABLE, MASKABLE
 from .console import tell
 
-_MASK_FLAGS = {
+MASK_FLAGS = {
     "trim": "drop the blank border around the mask",
     "bridges": "join the mask's pieces by corridors",
     "largest": "keep only the mask's biggest piece",
@@ -22,7 +22,7 @@ def add_shape(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("its shape").add_argument
     add("--grid", default="square", metavar="KIND", help=", ".join(CARVABLE))
     add("--mask", metavar="FILE", help="an image or text file whose shape the maze takes")
-    for name, meaning in _MASK_FLAGS.items():
+    for name, meaning in MASK_FLAGS.items():
         add(f"--{name}", action="store_true", help=meaning)
     add("--text", metavar="WORD", help="a word whose shape the maze takes")
     with suppress(argparse.ArgumentError):
@@ -57,7 +57,7 @@ def _check_flags(args: argparse.Namespace) -> None:
     if args.mask and args.text is not None:
         raise InvalidArgumentError("--mask and --text each give a shape; choose one")
     # A word is trimmed and bridged anyway, so those two do no harm with it.
-    for name in _MASK_FLAGS if args.text is None else ["largest"]:
+    for name in MASK_FLAGS if args.text is None else ["largest"]:
         if getattr(args, name) and not args.mask:
             raise InvalidArgumentError(f"--{name} is for a mask; add --mask FILE")
     if args.font and args.text is None and "font_needs_text" in args:
@@ -81,5 +81,5 @@ def _fitted(args: argparse.Namespace, sizes: list[int]) -> Grid:
 def _outlined(args: argparse.Namespace, cols: int | None) -> Grid:
     if args.text is not None:
         return Grid.from_text(args.text, kind=args.grid, cols=cols, font=args.font)
-    flags = {name: getattr(args, name) for name in _MASK_FLAGS}
+    flags = {name: getattr(args, name) for name in MASK_FLAGS}
     return Grid.from_mask(args.mask, kind=args.grid, cols=cols, **flags)
