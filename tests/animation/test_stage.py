@@ -6,6 +6,7 @@ import mazecore
 from mazecore.animation.pacing import with_halfway_stops
 from mazecore.animation.recording import record
 from mazecore.animation.stage import FLOOR, LIT, TRAIL, Stage
+from mazecore.animation.timing import timed_frames
 from mazecore.maze import plan_of
 
 
@@ -57,3 +58,11 @@ def test_with_halfway_stops_the_dot_never_skips_a_square(algorithm):
         0,
         1,
     }
+
+
+def test_a_gif_holds_fewer_cuts_rather_than_let_the_dot_skip():
+    for seed in range(10):
+        plan, events = record(mazecore.generate(10, 13, seed=seed, ends="corners"), "both", "dfs")
+        frames = list(timed_frames(events, stops := with_halfway_stops(plan, events), None))
+        assert len(frames) == len(stops)
+        assert sum(hundredths for _, hundredths in frames) == pytest.approx(3000, abs=10)

@@ -30,9 +30,12 @@ def timed_frames(
         closing = min(_CLOSING_SECONDS, duration / 10)
         motion = max(duration - REST_SECONDS * len(arrival) - closing, duration / 10)
     for_cuts = min(cuts * CUT_SECONDS, motion * _CUTS_SHARE)
+    spare = motion - len(with_stops) * _SHORTEST_FRAME
+    if spare >= CUT_SECONDS:  # Better to hold fewer cuts than to let the dot skip.
+        for_cuts = min(for_cuts, spare)
     motion -= for_cuts
 
-    room = min(_MOST_FRAMES, motion / _SHORTEST_FRAME)
+    room = min(_MOST_FRAMES, round(motion / _SHORTEST_FRAME))
     events = with_stops if len(with_stops) <= room else events
     held = longest_detours(events, max(1, round(for_cuts / CUT_SECONDS)))
     holds = {at + 1: for_cuts / len(held) for at in held}
