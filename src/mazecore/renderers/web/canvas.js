@@ -13,7 +13,7 @@ function fitCanvas() {
   [canvas.style.width, canvas.style.height] = data.size.map((length) => `${length * scale}px`);
   const pinched = scale * visualViewport.scale;
   zoom = Math.min(pinched * Math.max(2, devicePixelRatio), MOST_CANVAS_SIDE / Math.max(...data.size));
-  [canvas.width, canvas.height] = data.size.map((length) => Math.ceil(length * zoom));
+  [canvas.width, canvas.height] = data.size.map((length) => Math.ceil(length * zoom) || 1);
   pixel = 1 / (pinched * data.scale);
 }
 
@@ -23,6 +23,13 @@ function clearCanvas() {
   pen.scale(zoom, zoom);
   pen.translate(...data.origin);
   pen.scale(data.scale, data.scale);
+}
+
+function overlay(picture) {
+  pen.save();
+  pen.setTransform(1, 0, 0, 1, 0, 0);
+  pen.drawImage(picture, 0, 0);
+  pen.restore();
 }
 
 // Where on the grid a pointer is.

@@ -18,22 +18,36 @@ function pieceIn(list, key) {
 const place = (path, lines, cell) =>
   trace(path, lines, data.centers[2 * cell], data.centers[2 * cell + 1], 1 / data.units);
 
-function paintCells(stage) {
-  const pieceOf = (cell) => pieceIn(data.cells[cell], stage.openSides[cell]);
+const pieceOf = (stage, cell) => pieceIn(data.cells[cell], stage.openSides[cell]);
+
+// Walls cost the most to draw, and stand still once carved, so their picture is kept.
+const keptWalls = document.createElement("canvas");
+let keptState = "";
+
+function keepWalls(stage) {
+  const state = `${zoom} ${stage.openSides}`;
+  if (state === keptState) return;
+  keptState = state;
+  const walls = new Path2D();
+  data.cells.forEach((_, cell) => place(walls, pieceOf(stage, cell)[0], cell));
+  clearCanvas();
+  data.fixedWalls.forEach(drawShape);
+  stroke(walls, data.wallColor, data.wallWidth);
+  [keptWalls.width, keptWalls.height] = [canvas.width, canvas.height];
+  keptWalls.getContext("2d").drawImage(canvas, 0, 0);
+}
+
+function paintFloors(stage) {
   // One path a colour leaves no seams between cells.
-  const addFloor = (path, cell) => place(path, [pieceOf(cell)[1]], cell);
+  const addFloor = (path, cell) => place(path, [pieceOf(stage, cell)[1]], cell);
   for (const [color, cells] of stage.isCarved ? Object.entries(data.floorColors) : []) {
     fill(cells.reduce(addFloor, new Path2D()), color);
   }
-  const [walls, tinted] = [new Path2D(), data.tints.map(() => new Path2D())];
+  const tinted = data.tints.map(() => new Path2D());
   stage.tints.forEach((tint, cell) => {
-    if (!data.cells[cell].length) return;
-    if (tint !== FLOOR) addFloor(tinted[tint], cell);
-    place(walls, pieceOf(cell)[0], cell);
+    if (tint !== FLOOR && data.cells[cell].length) addFloor(tinted[tint], cell);
   });
   tinted.forEach((area, tint) => fill(area, data.tints[tint]));
-  data.fixedWalls.forEach(drawShape);
-  stroke(walls, data.wallColor, data.wallWidth);
 }
 
 function paintRoute(route) {
@@ -54,8 +68,10 @@ function ring(point, color) {
 }
 
 function paintMaze(stage) {
+  keepWalls(stage);
   clearCanvas();
-  paintCells(stage);
+  paintFloors(stage);
+  overlay(keptWalls);
   paintRoute(stage.route);
   if (stage.isCarved) {
     data.marks.forEach(drawShape);
