@@ -124,3 +124,16 @@ def test_holding_cuts_adds_little_to_a_long_run(on_terminal, flags, most):
     deadlines, line = [], f"30 30 --seed 1 --animate -O show=solve {flags}"
     on_terminal(line, deadlines.append, COLUMNS="200", LINES="70")
     assert 3 <= max(deadlines) <= most
+
+
+def test_no_post_is_left_in_a_room(on_terminal):
+    maze = mazecore.generate(4, 8, seed=1, rooms=1)
+    _, out, _ = on_terminal("4 8 --seed 1 --rooms 1 --animate -O show=generate", NO_COLOR="1")
+    first, *_, last = ([row[:34:2] for row in frame] for frame in screens(out))
+    assert all(row[::2] == "#" * 9 for row in first[::2])
+    assert [[int(char == "#") for char in row] for row in last] == list(map(list, maze.to_tiles()))
+
+
+def test_a_weave_is_sent_to_gif_or_html(on_terminal):
+    status, _, err = on_terminal("4 4 --grid weave --animate")
+    assert (status, "maze.gif" in err) == (2, True)

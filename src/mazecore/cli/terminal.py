@@ -27,7 +27,7 @@ from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
 from ..maze import Maze
 from ..model.plan import Plan
-from ..model.tiles import cell_place, marked_tiles, path_places, side_place
+from ..model.tiles import WALL, cell_place, marked_tiles, path_places, side_place
 from ..steps import ARRIVE
 from .console import tell
 
@@ -133,6 +133,10 @@ class _View:
         self.plan, self.stage = plan, Stage(plan)
         self.height, self.width, codes = marked_tiles(plan)
         self._codes = bytearray([_WALL]) * len(codes)
+        posts = (
+            y * self.width + x for y in range(0, self.height, 2) for x in range(0, self.width, 2)
+        )
+        self._room_posts = [post for post in posts if plan.rooms and codes[post] != WALL]
         self._goals = [cell_place(plan, goal) for goal in plan.goals]
 
     def _squares(self) -> bytearray:
@@ -146,6 +150,9 @@ class _View:
                 is_open = stage.open_sides[cell] >> side & 1
                 self._codes[side_place(plan, (cell, side))] = between if is_open else _WALL
         stage.changed.clear()
+        for post in self._room_posts:  # Each goes with the last of the walls that meet it.
+            around = {self._codes[post + step] for step in (-self.width, -1, 1, self.width)}
+            self._codes[post] = _WALL if _WALL in around else min(around)
         codes = self._codes.copy()
         for place in path_places(plan, stage.route):
             codes[place] = _ROUTE
