@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 import resvg_py
@@ -107,3 +108,13 @@ def python(code, **environment):
     """Run code in a new interpreter, and return what it prints."""
     command, env = [sys.executable, "-c", code], os.environ | environment
     return subprocess.check_output(command, env=env, text=True, timeout=120).strip()
+
+
+def weave_with_a_way_under():
+    """Return a weave, and a crossing that its route passes under but never over."""
+    for maze in (mazecore.generate(Grid.weave(5, 5), seed=seed) for seed in range(100)):
+        route = mazecore.solve(maze)
+        middles = {((y + row) / 2, (x + col) / 2) for (y, x), (row, col) in pairwise(route)}
+        if under := middles & set(maze.crossings) - set(route):
+            return maze, min(under)
+    raise AssertionError("no route goes under")

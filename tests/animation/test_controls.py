@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import mazecore
 
-from support import is_red, pixels_where
+from support import is_red, pixels_where, weave_with_a_way_under
 
 MAZE = mazecore.generate(4, 5, seed=2)
 ROUTE = mazecore.solve(MAZE)
@@ -124,3 +124,20 @@ def test_the_player_is_told_when_there_is_no_route(visit):
     page.click("#mode")
     page.keyboard.press("ArrowRight")
     assert (page.inner_text("#caption"), top(page)) == ("There is no route", "(1, 2)")
+
+
+@pytest.mark.parametrize("by", ["keys", "touch"])
+def test_the_reader_goes_through_a_tunnel_and_never_stops_in_it(visit, by):
+    maze, _ = weave_with_a_way_under()
+    page = visit(maze, margin=0, theme="corn" if by == "keys" else "default")
+    page.click("#mode")
+    box = page.locator("canvas").bounding_box()
+    for (y, x), (row, col) in pairwise(mazecore.solve(maze)):
+        length = abs(row - y) + abs(col - x)
+        if by == "keys":
+            page.keyboard.press(KEYS[(row - y) // length, (col - x) // length])
+        else:
+            across, down = (col + 0.5) / 5 * box["width"], (row + 0.5) / 5 * box["height"]
+            page.touchscreen.tap(box["x"] + across, box["y"] + down)
+        assert page.evaluate("walk.dot") == [5 * row + col] * 2
+    assert page.inner_text("#caption") == "You Made It!"

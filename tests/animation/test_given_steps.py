@@ -5,7 +5,15 @@ import pytest
 from PIL import Image, ImageSequence
 
 import mazecore
-from mazecore import InvalidArgumentError, MazeBuilder, Step, generate_steps, render, solve_steps
+from mazecore import (
+    Grid,
+    InvalidArgumentError,
+    MazeBuilder,
+    Step,
+    generate_steps,
+    render,
+    solve_steps,
+)
 from mazecore.animation.recording import record
 from mazecore.animation.stage import FLOOR, SEEN, STACKED, Stage
 
@@ -40,6 +48,18 @@ def test_the_librarys_own_steps_play_as_they_do_unasked(algorithm, solver):
     ]
     for show in ("both", "generate", "solve"):
         assert record(maze, show, "dfs", steps=iter(steps)) == record(maze, show, solver)
+
+
+@pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
+@pytest.mark.parametrize(
+    ("grid", "rooms"), [(Grid.weave(6, 6), 0), (Grid.square(6, 6), 2)], ids=str
+)
+def test_steps_may_lead_through_tunnels_and_rooms(grid, rooms, algorithm):
+    options = {"seed": 1, "rooms": rooms, "algorithm": algorithm}
+    maze = mazecore.generate(grid, **options)
+    assert maze.crossings or maze.rooms
+    steps = chain(generate_steps(grid, **options), solve_steps(maze))
+    assert record(maze, "both", "dfs", steps=steps) == record(maze, "both", "dfs")
 
 
 @FORMATS

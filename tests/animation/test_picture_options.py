@@ -9,12 +9,13 @@ from PIL import Image, ImageChops, ImageFilter, ImageSequence
 import mazecore
 from mazecore import Grid, InvalidArgumentError, Step, render
 
-from support import picture
+from support import is_red, picture, pixels_where, weave_with_a_way_under
 
 SIZES = {"cell_size": 40, "wall_width": 4}
 SQUARE = Grid.square(3, 4)
 CASES = [
     (SQUARE, {"look": "tubes"}),
+    (Grid.weave(5, 5), {"heatmap": True}),
     (Grid.hex(3, 3), {"look": "tubes", "heatmap": True}),
     (Grid.circle(3), {"look": "tubes", "theme": "dark"}),
     (Grid.triangle(3, 5), {"theme": "print", "cell_size": 70}),
@@ -83,6 +84,30 @@ def test_the_way_home_is_the_still_pictures_route(end_of, look):
     for image in (still, shown):  # The dot rests on the start.
         image.paste("black", (35, 0, 63, still.height))
     assert gap(shown, still) < 60
+
+
+@pytest.mark.parametrize(
+    "options", [{"theme": "corn", "wall_width": 20}, {"look": "tubes"}], ids=str
+)
+def test_no_post_is_left_in_a_room(end_of, options):
+    maze, options = mazecore.generate(5, 6, seed=1, rooms=2), SIZES | options
+    options |= {"start_color": "navy"}  # In corn, a red one is left out.
+    still = picture(maze, **options)
+    assert gap(end_of(maze, still.size, show="generate", **options), still) < 60
+
+
+def test_a_route_is_hidden_where_it_goes_under(end_of):
+    maze, crossing = weave_with_a_way_under()
+    options = SIZES | {"margin": 0}
+    shown = end_of(maze, picture(maze, **options).size, **options)
+    marked = {
+        cell
+        for cell in maze.grid.cells
+        for x, y in [[2 + int(40 * part) for part in maze.grid.center(cell)]]
+        if pixels_where(shown.crop((x - 9, y - 9, x + 9, y + 9)), is_red)
+    }
+    assert marked == set(mazecore.solve(maze))
+    assert crossing not in marked
 
 
 def test_taking_walls_away_and_back_leaves_no_nick():
