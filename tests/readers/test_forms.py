@@ -51,6 +51,11 @@ def test_pyamaze(tiles, separator):
     assert parse("\n".join([header, *reversed(lines)])) == mazecore.from_tiles(tiles)
 
 
+def test_pyamaze_after_a_spreadsheet():
+    text = "sep=;\nN;S;Cell;W;E;note\n0;0;(1, 1);0;1.0;\n0;0;(1, 2);1.0;0;fine\n\nThe end"
+    assert parse(text) == parse("#####\n#   #\n#####")
+
+
 @given(closed_tiles(), st.sampled_from([1, 2]), st.sampled_from(" _"))
 def test_underscores_and_bars(tiles, span, post):
     lines = [post + ("_" * span + post) * (len(tiles[0]) // 2)]

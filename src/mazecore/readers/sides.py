@@ -7,6 +7,7 @@ from itertools import groupby
 from ..base.checks import brief
 from ..errors import MazeFormatError
 from ..model.tiles import FLOOR, GOAL, START, WALL, Tiles
+from .hints import as_number
 from .parsed_map import ParsedMap, check_area
 from .source_text import SourceText, left_out
 
@@ -18,8 +19,8 @@ _HAS = {
 _FROM_HEX = bytes.maketrans(b"0123456789ABCDEF", bytes(range(16)))
 _HEX_ROW = re.compile(r"\s*+[0-9A-Fa-f]++")
 _POINT = re.compile(r"\s*+\(?(\d{1,9})[, ] ?(\d{1,9})\)?")
-_PYAMAZE_TOP = re.compile(r"\W*+cell\W++E\W++W\W++N\W++S\W*+")
-_PYAMAZE_ROW = re.compile(r"\W*+(\d{1,9})\W++(\d{1,9})" + r"\W++([01])" * 4 + r"\W*+")
+_PYAMAZE_SIDES = {"n": NORTH, "e": EAST, "s": SOUTH, "w": WEST}
+_PYAMAZE_CELL = re.compile(r"\( ?([1-9]\d{0,8}), ?([1-9]\d{0,8}) ?\)")
 _FEW_DIGITS = 4
 """As many as a number grid has: wall, floor and two ends."""
 
@@ -49,10 +50,11 @@ def read_hex_digits(page: SourceText) -> ParsedMap | None:
             raise MazeFormatError(f"{page.where(row, 0)}: the end x={x}, y={y} is outside the maze")
         squares.codes[(2 * y + 1) * squares.width + 2 * x + 1] = role
     used = {*rows, *(row for row, _ in points)}
-    unused = [page.numbers[row] for row, line in enumerate(page.lines) if line and row not in used]
-    return ParsedMap(
-        squares, "hex digits", lambda row, col: body.where(row // 2, col // 2), left_out(unused)
-    )
+
+    def where(row: int, col: int) -> str:
+        return body.where(min(row // 2, len(cells) - 1), col // 2)
+
+    return ParsedMap(squares, "hex digits", where, _unused(page, used))
 
 
 def _hex_blocks(lines: list[str]) -> Iterator[range]:
@@ -104,25 +106,31 @@ def _tiles(cells: list[bytes]) -> Tiles:
     return Tiles(height, width, codes)
 
 
+def _fields(line: str) -> list[str]:
+    return [field.strip(' "').lower() for field in re.split("[,;\t]", line)]
+
+
 def read_pyamaze(page: SourceText) -> ParsedMap | None:
     """Read a line for each cell, with 1 for each open side, if the page has that header."""
-    tops = (row for row, line in enumerate(page.lines) if _PYAMAZE_TOP.fullmatch(line))
-    top = next(tops, None)
-    if top is None:
+    headers = [_fields(line[:200]) for line in page.lines[:20]]
+    tops = [row for row, names in enumerate(headers) if {"cell", *_PYAMAZE_SIDES} <= {*names}]
+    if not tops:
         return None
+    top, names = tops[0], headers[tops[0]]
     walls: dict[tuple[int, int], int] = {}
     rows_of_cells: dict[tuple[int, int], int] = {}
-    for row in range(top + 1, len(page.lines)):
-        if not page.lines[row].strip(',;" \t'):
+    for row, line in enumerate(page.lines):
+        if row < top or not (found := _PYAMAZE_CELL.search(line)):
             continue
-        found = _PYAMAZE_ROW.fullmatch(page.lines[row])
-        if not found or (cell := (int(found[1]) - 1, int(found[2]) - 1)) in walls or min(cell) < 0:
+        cell = int(found[1]) - 1, int(found[2]) - 1
+        values = dict(zip(names, _fields(line.replace(found[0], "")), strict=False))
+        ways = {side: as_number(values.get(name)) for name, side in _PYAMAZE_SIDES.items()}
+        if cell in walls or not {*ways.values()} <= {0, 1}:
             raise MazeFormatError(
-                f"{page.where(row, 0)}: {brief(page.lines[row])} isn't a new cell of pyamaze's "
-                'CSV, such as "(1, 2)",1,0,0,1'
+                f"{page.where(row, 0)}: {brief(line)} isn't a new cell of pyamaze's CSV, "
+                "with 0 or 1 for each side"
             )
-        sides = zip((EAST, WEST, NORTH, SOUTH), found.groups()[2:], strict=True)
-        walls[cell], rows_of_cells[cell] = sum(side for side, way in sides if way == "0"), row
+        walls[cell], rows_of_cells[cell] = sum(side for side in ways if not ways[side]), row
     height, width = (1 + max((cell[axis] for cell in walls), default=0) for axis in (0, 1))
     if len(walls) < height * width:
         raise MazeFormatError(f"pyamaze's CSV lists only {len(walls)} of {height} x {width} cells")
@@ -134,4 +142,10 @@ def read_pyamaze(page: SourceText) -> ParsedMap | None:
     if clash := _first_clash(cells):
         place = page.where(rows_of_cells[clash], 0)
         raise MazeFormatError(f"{place}: this cell and the next disagree on a wall")
-    return ParsedMap(_tiles(cells), "pyamaze CSV", where, left_out(page.numbers[:top]))
+    used = {*rows_of_cells.values(), top}
+    return ParsedMap(_tiles(cells), "pyamaze CSV", where, _unused(page, used))
+
+
+def _unused(page: SourceText, used: set[int]) -> tuple[str, ...]:
+    rows = (row for row, line in enumerate(page.lines) if line and row not in used)
+    return left_out([page.numbers[row] for row in rows])
