@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 from printed import IMAGE, TEXT, image_of, line_widths, margins, pages, parts, text_of, text_sizes
@@ -167,3 +168,10 @@ def test_a_book_refused_for_its_mazes_leaves_no_file(folder):
     with pytest.raises(mazecore.NoPathError, match="maze 2"):
         save_book([MAZES[0], mazecore.parse("#S#G#.")], "book.pdf")
     assert not list(folder.iterdir())
+
+
+def test_numpy_lengths_give_the_same_book_as_ints(folder):
+    mazes, lengths = [generate(5, 5, seed=1)], {"margin": 5, "wall_width": 2, "cell_size": 60}
+    save_book(mazes, "plain.pdf", **lengths)
+    save_book(mazes, "numpy.pdf", **{name: np.uint8(value) for name, value in lengths.items()})
+    assert Path("numpy.pdf").read_bytes() == Path("plain.pdf").read_bytes()

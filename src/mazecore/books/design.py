@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from ..base.checks import between, brief, instance, integer
 from ..base.files import PathLike
@@ -45,6 +45,11 @@ class Design:
     options: PictureOptions
     ink: Color
     ground: Color
+
+    def length(self, name: Literal["cell_size", "wall_width", "margin"]) -> float | None:
+        """Return a length that was given as a plain float, since NumPy's integers overflow."""
+        value = self.options.get(name)
+        return None if value is None else float(value)
 
 
 def settle_design(

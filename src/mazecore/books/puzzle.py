@@ -40,14 +40,14 @@ class Puzzle:
         self._top = max(self._heading.height, self._caption.height)
         self._signs, space = Signs(design, size, place.width), _SPACE * size
         area = place.inset(top=self._top + 2 * space, bottom=self._small_print.height + space)
-        area = area.padded(-(design.options.get("margin") or 0))
+        area = area.padded(-(design.length("margin") or 0))
         fit = self._fit(plan, area, outer_ends(plan)) or self._fit(plan, area, [])
         if not fit:
             given = " and ".join(filter(design.options.get, ("cell_size", "margin")))
             cure = f"leave out {given}" if given else "shorten the words around it"
             raise InvalidArgumentError(f"maze {number} doesn't fit its place on the page; {cure}")
         self._legend = _in_legend(plan, fit.signs)
-        self.figure = Figure(design, plan, fit, design.options.get("wall_width"))
+        self.figure = Figure(design, plan, fit, design.length("wall_width"))
         self.is_printable = self.figure.is_printable(with_route=False)
 
     def _fit(self, plan: Plan, area: Box, signed: Collection[Role]) -> Fit | None:
@@ -55,7 +55,7 @@ class Puzzle:
             area = area.inset(bottom=self._signs.legend_height)
         if min(area.width, area.height) <= 0:
             return None
-        cell = self._design.options.get("cell_size")
+        cell = self._design.length("cell_size")
         on_top = _has_ends_on_top(self._design, self._place)
         outline = best_outline(plan, area, cell or _LARGEST_CELL, ends_on_top=on_top)
         sizes = {role: self._signs.size(role) for role in signed}
@@ -89,7 +89,7 @@ class Answer:
         plan, large = puzzle.figure.picture.plan, puzzle.figure.fit
         area = place.inset(top=min(self._heading.height + _ANSWER_HEADING / 2, place.height / 2))
         fit = Outline(plan, large.turn).hung(large.cell, area)
-        if wall := design.options.get("wall_width"):
+        if wall := design.length("wall_width"):
             wall *= fit.cell / large.cell
         self.figure = Figure(design, plan, fit, wall, is_reduced=True)
         self.is_printable = self.figure.is_printable(with_route=True)
