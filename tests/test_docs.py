@@ -24,6 +24,10 @@ def test_the_python_examples_run(path, folder):
     run_example("\n".join(blocks(path, "python")), folder)
 
 
+def test_numpy_integers_work_wherever_the_types_admit_them(folder):
+    run_example((ROOT / "tests/numpy_program.py").read_text(encoding="utf-8"), folder)
+
+
 @pages_with("sh")
 def test_the_commands_run(path, run):
     mazecore.save(mazecore.generate(3, 3), "maze.txt")

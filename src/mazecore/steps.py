@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, SupportsIndex
 
 from .grids.geometry import Cell, Geometry
 
@@ -23,6 +24,15 @@ class Step:
     kind: str
     cell: Cell
     other: Cell | None = None
+
+    if TYPE_CHECKING:  # NumPy's integers may go in.
+
+        def __init__(
+            self,
+            kind: str,
+            cell: tuple[SupportsIndex, SupportsIndex],
+            other: tuple[SupportsIndex, SupportsIndex] | None = None,
+        ) -> None: ...
 
 
 def to_steps(geometry: Geometry, events: Iterable[Event]) -> Iterator[Step]:

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any, cast
+from typing import Any, SupportsFloat, SupportsIndex, cast
 
 from ..base.checks import counted
 from ..base.files import PathLike, replacing
@@ -34,10 +34,10 @@ def save_book(
     *,
     title: str | None = None,
     page: str = "a4",
-    per_page: int = 1,
+    per_page: SupportsIndex = 1,
     answers: bool = True,
     font: PathLike | None = None,
-    gutter: float = 0,
+    gutter: SupportsFloat = 0,
     captions: Iterable[str] | None = None,
     header: str | None = None,
     words: Mapping[str, str] | None = None,

@@ -16,7 +16,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "float": float,
     "str": str,
 }
-_PYTHON_ONLY = re.compile(r"[\w.]*(Mapping\[tuple|Iterable\[[\w.]*Step)")
+_PYTHON_ONLY = re.compile(r"[\w.]*(Mapping\[(tuple|[\w.]*Any)|Iterable\[[\w.]*Step)")
 _EXPECTED = {"bool": "true or false", "int": "a whole number", "float": "a number"}
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -37,7 +37,7 @@ def generate_many(
     *,
     seed: SupportsIndex | str | None = None,
     executor: Executor | None = None,
-    moves: Sequence[SupportsIndex] | None = None,
+    moves: Iterable[SupportsIndex] | None = None,
     unique: bool = False,
     **options: Any,
 ) -> Iterator[Maze]:

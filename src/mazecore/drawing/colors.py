@@ -1,12 +1,13 @@
 """Colours, settled once so that every format shows the same."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, SupportsIndex
 
 from ..base.checks import at_least, brief
 from ..errors import InvalidArgumentError
 
-ColorLike = str | tuple[int, ...]
+ColorLike = str | Sequence[SupportsIndex]
 
 _PART = r"\s*(\d*\.?\d+%?)"
 _CSS_RGB = re.compile(rf"rgba?\({_PART}\s*[\s,]{_PART}\s*[\s,]{_PART}(?:\s*[\s,/]{_PART})?\s*\)")

@@ -1,18 +1,18 @@
 """The options that all pictures share."""
 
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import Any, SupportsFloat, SupportsIndex, TypedDict
 
-from ..grids.geometry import Cell
 from .colors import ColorLike
 
 
 class PictureOptions(TypedDict, total=False):
     """The options of every picture, for `**options: Unpack[PictureOptions]`."""
 
-    cell_size: float | None
-    wall_width: float | None
-    margin: float | None
+    # `-O` goes by the word float, and SupportsFloat admits NumPy's numbers.
+    cell_size: float | SupportsFloat | None
+    wall_width: float | SupportsFloat | None
+    margin: float | SupportsFloat | None
     theme: str
     wall_color: ColorLike | None
     background: ColorLike | None
@@ -20,8 +20,9 @@ class PictureOptions(TypedDict, total=False):
     heatmap: bool
     title: str | None
     look: str | None
-    cell_colors: Mapping[Cell, ColorLike] | None
-    labels: Mapping[Cell, str | int] | None
+    # The keys are cells. Any narrower type would refuse some dict of them, as keys are invariant.
+    cell_colors: Mapping[Any, ColorLike] | None
+    labels: Mapping[Any, str | SupportsIndex] | None
     start_color: ColorLike | None
     goal_color: ColorLike | None
     arrows: bool

@@ -1,6 +1,6 @@
 """generate and generate_steps: one run, with or without its steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import SupportsIndex
 
 from ..base.rng import settle_seed
@@ -18,11 +18,11 @@ def generate(
     grid: Grid | None = None,
     seed: SupportsIndex | str | None = None,
     algorithm: str = "backtracker",
-    ends: str | Sequence[CellLike] = "sides",
+    ends: str | Iterable[CellLike] = "sides",
     loops: SupportsIndex | str = 0,
     openings: bool = True,
     rooms: SupportsIndex = 0,
-    room_size: Sequence[SupportsIndex] = (2, 5),
+    room_size: Iterable[SupportsIndex] = (2, 5),
 ) -> Maze:
     """Make a maze: `generate(rows, cols)` on square cells, or `generate(grid)`.
 
@@ -48,11 +48,11 @@ def generate_steps(
     grid: Grid | None = None,
     seed: SupportsIndex | str | None = None,
     algorithm: str = "backtracker",
-    ends: str | Sequence[CellLike] = "sides",
+    ends: str | Iterable[CellLike] = "sides",
     loops: SupportsIndex | str = 0,
     openings: bool = True,
     rooms: SupportsIndex = 0,
-    room_size: Sequence[SupportsIndex] = (2, 5),
+    room_size: Iterable[SupportsIndex] = (2, 5),
 ) -> Iterator[Step]:
     """Lazily yield what `generate` does with the same arguments."""
     recipe = check_recipe(rows, cols, grid, algorithm, ends, loops, openings, rooms, room_size)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
@@ -112,7 +113,7 @@ class Grid:
         return self._geometry.cols
 
     @property
-    def cells(self) -> Sequence[Cell]:
+    def cells(self) -> Cells:
         """Every cell in reading order, as a lazy sequence."""
         return Cells(self._geometry, self._geometry.indexes)
 
@@ -191,13 +192,13 @@ class Cells(Sequence[Cell]):
         return len(self._indexes)
 
     @overload
-    def __getitem__(self, position: int) -> Cell: ...
+    def __getitem__(self, position: SupportsIndex) -> Cell: ...
     @overload
     def __getitem__(self, position: slice) -> tuple[Cell, ...]: ...
-    def __getitem__(self, position: int | slice) -> Cell | tuple[Cell, ...]:
+    def __getitem__(self, position: SupportsIndex | slice) -> Cell | tuple[Cell, ...]:
         if isinstance(position, slice):
             return tuple(map(self._geometry.cell, self._indexes[position]))
-        return self._geometry.cell(self._indexes[position])
+        return self._geometry.cell(self._indexes[operator.index(position)])
 
     def __iter__(self) -> Iterator[Cell]:
         return map(self._geometry.cell, self._indexes)

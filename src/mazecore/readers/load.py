@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sized
-from typing import Any
+from typing import Any, SupportsFloat
 
 from ..base.checks import brief, instance
 from ..base.decoding import decode
@@ -19,7 +19,7 @@ from .roles import with_roles
 from .svg import is_svg, svg_as_png
 from .text import read_text
 
-Wall = str | float | None
+Wall = str | SupportsFloat | None
 Legend = Mapping[Any, str] | None
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from ..base.extras import require
 from ..errors import InvalidArgumentError
@@ -14,6 +14,8 @@ from ..maze import Maze, plan_of
 if TYPE_CHECKING:
     import numpy
     from numpy.typing import NDArray
+
+T = TypeVar("T")
 
 
 class Distances(Mapping[Cell, int]):
@@ -52,6 +54,14 @@ class Distances(Mapping[Cell, int]):
         if moves == UNREACHED:
             raise KeyError(cell)
         return moves
+
+    if TYPE_CHECKING:  # Mapping's own `get`, for any cell that `[]` takes.
+
+        @overload
+        def get(self, cell: CellLike, /) -> int | None: ...
+        @overload
+        def get(self, cell: CellLike, /, default: T) -> int | T: ...
+        def get(self, cell: CellLike, /, default: object = None) -> object: ...
 
     def __iter__(self) -> Iterator[Cell]:
         reached = (index for index, moves in enumerate(self._moves) if moves != UNREACHED)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ..base.checks import at_least, one_of
 from ..base.extras import require
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 
-def mazes(*, grids: Sequence[str] = ("square",), max_size: int = 8) -> SearchStrategy[Maze]:
+def mazes(
+    *, grids: Sequence[str] = ("square",), max_size: SupportsIndex = 8
+) -> SearchStrategy[Maze]:
     """Return a Hypothesis strategy for solvable mazes. Needs the extra `testing`.
 
     They vary in size, mask, algorithm, ends and loops. `grids` lists the kinds to draw from,

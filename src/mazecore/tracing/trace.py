@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ..base.checks import brief, integer, one_of
 from ..base.extras import MissingExtraError
@@ -45,8 +46,8 @@ class Trace:
 def trace(
     picture: PathLike | Image,
     *,
-    start: tuple[int, int] | None = None,
-    goal: tuple[int, int] | None = None,
+    start: Iterable[SupportsIndex] | None = None,
+    goal: Iterable[SupportsIndex] | None = None,
     wall: str | None = None,
 ) -> Trace:
     """Solve a picture of any maze: round, shaped, hand-drawn or photographed.
