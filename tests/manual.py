@@ -1,6 +1,10 @@
-"""The pages of the manual, and their examples."""
+"""The pages of the manual, and their examples.
+
+`python tests/manual.py FOLDER` writes each page's Python as one module, for mypy.
+"""
 
 import re
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,3 +22,19 @@ def run_example(code, folder):
     script.write_text(code, encoding="utf-8")
     exec(compile(code, script, "exec"), names)
     return SimpleNamespace(**names)
+
+
+def write_modules(folder):
+    """Keep each line at its number in the page, so that an error points there."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, text in PAGES.items():
+        code, end = "", 0
+        for block in examples(text, "python"):
+            start = text.index(f"```python\n{block}```", end) + len("```python\n")
+            code += "\n" * text.count("\n", end, start) + block
+            end = start + len(block)
+        (folder / f"{path.stem}_md.py").write_text(code, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write_modules(Path(sys.argv[1]))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Unpack
 
 import shapely
-from ezdxf.addons import r12writer
+from ezdxf.addons.r12writer import r12writer
 
 from mazecore import InvalidArgumentError, Maze, Point, Renderer, Solution
 from mazecore.drawing import Dot, Fill, Lines, PictureOptions, Scene, Text
