@@ -136,6 +136,15 @@ def test_marks_beat_gaps_and_green_is_the_start():
     assert dist(points[-1], center((2, 3))) < 4
 
 
+def test_two_words_in_a_room_are_one_mark():
+    image = rings(270).convert("RGB")
+    for col in (117, 143):
+        ImageDraw.Draw(image).text(
+            (col, 130), "Go", "red", anchor="mm", font_size=9, stroke_width=0.4
+        )
+    assert dist(trace(image).points[0], (22, 130)) < 8
+
+
 def test_given_ends_snap_to_the_floor_and_one_is_enough():
     photo, _ = page()
     on_outer_wall = (MARGIN, center((0, 4))[1])

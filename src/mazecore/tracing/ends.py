@@ -19,7 +19,7 @@ GIVE_ENDS = (
 
 # In corridors:
 _BY_A_GAP = 3
-_AT_A_GAP = 1.5
+_BESIDE = 1.5
 _LEAST_ROOM = 1.5
 
 _ROOM_LEAD = 1.1  # A room is so much wider than any other place.
@@ -70,7 +70,10 @@ def _candidates(outline: Outline, marks: list[Mark]) -> list[End]:
     """Return the places that look like ends, the likeliest start first."""
     marked: dict[Pixel, End] = {}
     for mark in marks:
-        if (pixel := _marked_place(outline, mark)) is not None:
+        pixel = _marked_place(outline, mark)
+        # Two words of a label, or a dot and its arrow, mark one end.
+        reach = 2 * mark.radius + _BESIDE * outline.corridor
+        if pixel and not any(_sees(outline, pixel, other, reach) for other in marked):
             marked[pixel] = End(pixel, "a coloured mark", mark.greenness > _GREEN)
     gaps = [End(gap, "a gap in the outer wall") for gap in outline.gaps if gap not in marked]
     ends = list(marked.values()) if len(marked) == 2 else [*marked.values(), *gaps]
@@ -85,12 +88,16 @@ def _marked_place(outline: Outline, mark: Mark) -> Pixel | None:
     is_inside = outline.inside[round(mark.center[0]), round(mark.center[1])]
     place = _snap(outline, mark.center)
     for gap in sorted(outline.gaps, key=lambda gap: dist(gap, mark.center)):
-        away = (dist(gap, mark.center) - mark.radius) / outline.corridor
-        if is_inside and away < _AT_A_GAP and outline.clearance[line(*gap, *place)].all():
+        if is_inside and _sees(outline, place, gap, mark.radius + _BESIDE * outline.corridor):
             return gap
-        if not is_inside and away < _BY_A_GAP:
+        if not is_inside and dist(gap, mark.center) < mark.radius + _BY_A_GAP * outline.corridor:
             return gap
     return place if is_inside else None
+
+
+def _sees(outline: Outline, one: Pixel, other: Pixel, reach: float) -> bool:
+    """Tell whether two places are within reach, with no wall between them."""
+    return dist(one, other) < reach and bool(outline.clearance[line(*one, *other)].all())
 
 
 def _rooms(outline: Outline) -> list[End]:
