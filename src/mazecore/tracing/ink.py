@@ -48,12 +48,16 @@ class Ink:
     """The usual distance between walls."""
 
 
+def fitted(picture: Image.Image) -> Image.Image:
+    return _resized(picture, min(1, WORKING_SIZE / max(picture.size)))
+
+
 def likely_shades(picture: Image.Image) -> list[str]:
     """Return the shades that the walls may have, the likelier first.
 
     Thin lines lie far from the local mean and their paper near it, which skews the differences.
     """
-    grey = np.asarray(_resized(picture, _fitting(picture)).convert("L"), np.float32)
+    grey = np.asarray(picture.convert("L"), np.float32)
     detail = grey - ndimage.uniform_filter(grey, _window(max(grey.shape) * _THICKEST_WALL))
     squares = detail * detail
     skew = float((squares * detail).mean() / (squares.mean() ** 1.5 + 1e-6))
@@ -62,14 +66,13 @@ def likely_shades(picture: Image.Image) -> list[str]:
 
 
 def find_ink(picture: Image.Image, shade: str) -> Ink:
-    scale = _fitting(picture)
-    corridor, wall = _measure(_light(picture, scale, shade))
+    corridor, wall = _measure(_light(picture, shade))
     wanted = max(_CORRIDOR_PIXELS / corridor, _WALL_PIXELS / wall)
-    zoom = min(wanted, WORKING_SIZE / (scale * max(picture.size)))
+    zoom = min(wanted, WORKING_SIZE / max(picture.size))
     corridor, wall = corridor * zoom, wall * zoom
     if corridor < _FINEST_CORRIDOR:
         raise MazeFormatError("the picture's lines are too close together to tell apart")
-    light = _light(picture, scale * zoom, shade)
+    light = _light(_resized(picture, zoom), shade)
     paper = _paper(light, corridor + 2 * wall)
     colors = _contrast(light, paper)
     strength = colors.max(axis=0)
@@ -88,10 +91,6 @@ def find_ink(picture: Image.Image, shade: str) -> Ink:
     return Ink(walls, lines, faint & ~halo, faded & ~halo & ~solid, shaded, marks, corridor)
 
 
-def _fitting(picture: Image.Image) -> float:
-    return min(1, WORKING_SIZE / max(picture.size))
-
-
 def _window(size: float) -> int:
     return int(size) // 2 * 2 + 3
 
@@ -102,10 +101,9 @@ def _resized(picture: Image.Image, scale: float) -> Image.Image:
     return picture.resize((width, height), Image.Resampling.BILINEAR)
 
 
-def _light(picture: Image.Image, scale: float, shade: str) -> Channels:
+def _light(picture: Image.Image, shade: str) -> Channels:
     """Return the picture's channels, with the walls dark."""
-    small = _resized(picture, scale)
-    bands = (ImageOps.invert(small) if shade == "light" else small).split()
+    bands = (ImageOps.invert(picture) if shade == "light" else picture).split()
     return np.stack([np.asarray(band) for band in bands])
 
 

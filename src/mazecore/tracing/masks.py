@@ -50,6 +50,12 @@ def grown(mask: Mask, reach: float) -> Mask:
     return larger
 
 
+def shrunk(mask: Mask, reach: float) -> Mask:
+    """Drop the pixels within a square's reach of the mask's edge, or the picture's."""
+    smaller: Mask = ndimage.minimum_filter(mask, 2 * round(reach) + 1, mode="constant")
+    return smaller
+
+
 def closed(mask: Mask, radius: float) -> Mask:
     """Add every place that a disc can't get to."""
     margin = int(radius) + 2

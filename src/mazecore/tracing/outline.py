@@ -18,6 +18,7 @@ from .masks import (
     middles,
     pieces_of,
     reached,
+    shrunk,
     spans_of,
     usual_width,
 )
@@ -28,8 +29,8 @@ _SLIT = 0.3  # Any narrower, and a way through is more likely a flaw in a wall.
 _PINHOLE = 0.08
 _GLARE_REACH = 1.25
 _SAME_WIDTH = 0.3
-_WIDEST_WALL = 1.5
-_DEEP = 0.75
+_WIDEST_WALL = 1.3
+_DEEP = 0.65
 _LEAST_FLOOR, _CORNERS = 10, 2  # Squared.
 
 _MAIN_SHARE = 0.15  # Of the floor. A smaller piece that is open to the outside is a notch.
@@ -77,13 +78,12 @@ def find_outline(ink: Ink) -> Outline:
     main = is_main[labels]
     _check_is_maze(ink, inside, floor, main, corridor)
 
-    depth = distance_to(~np.pad(inside, 1))[1:-1, 1:-1]
-    rim = inside & (depth < 1.5)
+    rim = inside & ~shrunk(inside, 1)
     if (rim & main).sum() > _MOST_OPEN * rim.sum():
         raise MazeFormatError("the picture shows no maze with a wall around it")
     # A dent in the outer wall is open to the outside too, but it is shallow.
     wide = floor & wider_than(_SLIT, corridor, clearance)
-    mouths = rim & reached(wide, depth > _DEEP * corridor)
+    mouths = rim & reached(wide, shrunk(inside, _DEEP * corridor))
     dents = reached(floor, rim) & ~main & ~reached(floor, mouths)
     faded = ink.faded & reached(ink.faint, lines & inside)
     glare = grown(faded, _GLARE_REACH * corridor)
@@ -108,9 +108,11 @@ def _unframed(lines: Mask, corridor: float) -> Mask:
         piece = labels == number
         others = lines & ~piece
         if others.any() and (_is_desk(piece, corridor) or _is_frame(piece, others, corridor)):
-            # Unlike a maze's wall, neither has corridors of its own.
-            corridors = closed(piece, corridor) & ~closed(piece, corridor / 4)
-            if corridors.sum() < _CORNERS * corridor**2:
+            # Unlike a maze's wall, neither has corridors of its own. A coarse look shows that.
+            step = max(1, int(corridor / 4))
+            coarse, width = grown(piece, step / 2)[::step, ::step], corridor / step
+            corridors = closed(coarse, width) & ~closed(coarse, width / 4)
+            if corridors.sum() < _CORNERS * width**2:
                 lines = others
     return lines
 
@@ -118,7 +120,7 @@ def _unframed(lines: Mask, corridor: float) -> Mask:
 def _is_desk(piece: Mask, corridor: float) -> bool:
     """A desk runs off the picture, and is somewhere wider than any wall."""
     runs_off = piece[[0, -1]].any() or piece[:, [0, -1]].any()
-    return bool(runs_off and 2 * distance_to(~np.pad(piece, 1)).max() > _WIDEST_WALL * corridor)
+    return bool(runs_off and shrunk(piece, _WIDEST_WALL * corridor / 2).any())
 
 
 def _is_frame(piece: Mask, others: Mask, corridor: float) -> bool:
@@ -154,7 +156,7 @@ def _check_is_maze(ink: Ink, inside: Mask, floor: Mask, main: Mask, corridor: fl
     if (main & ink.shaded).sum() > _MOST_SHADED * area:
         raise MazeFormatError("the picture shows no clear walls on a plain floor")
     # A corridor has a wall on both sides; the inside of a mere shape has next to none.
-    inner_sides = main & grown(~floor, 1) & ~grown(~inside, corridor / 2)
+    inner_sides = main & grown(~floor, 1) & shrunk(inside, corridor / 2)
     if inner_sides.sum() < _LEAST_SIDES * area / corridor:
         raise MazeFormatError("the picture shows a shape with hardly any walls in it")
 

@@ -14,6 +14,7 @@ Path = NDArray[np.intp]
 """A row and a column for each step."""
 
 _LAST_RESORT = 10_000
+_STRIDE = 0.35  # In corridors.
 
 
 def find_path(ink: Ink, outline: Outline, start: Pixel, goal: Pixel, name: Name) -> Path:
@@ -30,6 +31,17 @@ def find_path(ink: Ink, outline: Outline, start: Pixel, goal: Pixel, name: Name)
             f"or if those aren't the ends, {GIVE_ENDS}"
         )
     return path
+
+
+def corners_of(path: Path, corridor: float) -> Path:
+    """Keep a point every so often, and of those only the ends and the turns.
+
+    scikit-image can do this, but importing that part takes longer than most traces.
+    """
+    points = np.vstack([path[: -1 : max(1, int(_STRIDE * corridor))], path[-1]])
+    is_kept = np.ones(len(points), bool)
+    is_kept[1:-1] = np.diff(points, 2, axis=0).any(axis=1)
+    return points[is_kept]
 
 
 def _cheapest(outline: Outline, floor: Mask, start: Pixel, goal: Pixel) -> Path | None:

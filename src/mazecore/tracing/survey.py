@@ -3,16 +3,14 @@
 from typing import NamedTuple
 
 from PIL.Image import Image
-from skimage.measure import approximate_polygon
 
 from ..errors import MazeFormatError
 from .ends import GIVE_ENDS, choose_ends
-from .ink import Ink, find_ink, likely_shades
+from .ink import Ink, find_ink, fitted, likely_shades
 from .masks import Pixel
 from .outline import Outline, find_outline
-from .path import find_path
+from .path import corners_of, find_path
 
-_STRAIGHTENING = 0.08  # How far the points' line may stray from the path, in corridors.
 _WHOLE = 0.9
 
 
@@ -27,7 +25,8 @@ class Survey(NamedTuple):
 
 
 def survey(picture: Image, start: Pixel | None, goal: Pixel | None, wall: str | None) -> Survey:
-    shade, ink, outline = _find_maze(picture, [wall] if wall else likely_shades(picture))
+    small = fitted(picture)
+    shade, ink, outline = _find_maze(small, [wall] if wall else likely_shades(small))
     full, working = (picture.height, picture.width), ink.walls.shape
 
     def name(pixel: Pixel) -> str:
@@ -36,7 +35,7 @@ def survey(picture: Image, start: Pixel | None, goal: Pixel | None, wall: str | 
     given = [end and _rescaled(end, full, working) for end in (start, goal)]
     first, last = choose_ends(outline, ink.marks, given[0], given[1], name)
     path = find_path(ink, outline, first.pixel, last.pixel, name)
-    corners = approximate_polygon(path, _STRAIGHTENING * outline.corridor)
+    corners = corners_of(path, outline.corridor)
     points = tuple(_rescaled(corner, working, full) for corner in corners)
     corridor = outline.corridor * full[0] / working[0]
     return Survey(points, corridor, shade, first.source, last.source)
