@@ -99,11 +99,15 @@ def in_own_process(code, **environment):
 def job_rows():
     batch = "main('batch 100000 7 7 -o data.npz --seed 1'.split())"
     thousand, huge = "m.generate(1000, 1000, seed=1)", "m.generate(10_000, 10_000, seed=1)"
+    kruskal = "m.generate(3000, 3000, seed=1, algorithm='kruskal')"
+    hexagons = "m.solve(m.generate(m.Grid.hex(3000, 3000), seed=1))"
     jobs = [
         ("nothing but the import", "pass", {}),
         ("generate 1000 x 1000, pure Python", thousand, {"MAZECORE_PURE": "1"}),
         ("generate 10,000 x 10,000", huge, {}),
         ("generate and solve 10,000 x 10,000", f"m.solve({huge})", {}),
+        ("generate 3000 x 3000 with `kruskal`", kruskal, {}),
+        ("generate and solve 3000 x 3000 hex", hexagons, {}),
         ("generate 2000 x 2000 and save PNG", "m.save(m.generate(2000, 2000), 'a.png')", {}),
         ("GIF of 100 x 100", "m.save(m.generate(100, 100, seed=1), 'a.gif')", {}),
         ("`mazecore batch 100000 7 7 -o data.npz`", batch, {}),
