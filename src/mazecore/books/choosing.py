@@ -1,6 +1,7 @@
 """Choosing a book's mazes: all different, none trivial, from easy to hard."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cached_property
 from itertools import count, groupby, islice
 from math import dist
 from operator import itemgetter
@@ -12,6 +13,7 @@ from ..base.rng import Seed, derive_seed
 from ..errors import InvalidArgumentError
 from ..generators.recipe import Recipe
 from ..maze import Maze, plan_of
+from ..solvers.bfs import shortest_path
 
 _SAMPLE = 31  # Mazes that tell what a recipe mostly gives.
 _MOST_CANDIDATES, _MOST_TRIES = 100, 500  # For each puzzle: new mazes, and any.
@@ -21,13 +23,24 @@ _LEAST_APART = 1 / 4  # The ends' distance, to the maze's shorter side.
 _NEAR_ENOUGH, _WEIGHT_OF_MOVES = 0.05, 1 / 3  # So 5% in difficulty, and 15% in moves.
 
 
-class Rated(NamedTuple):
-    """A maze, with what the choice goes by."""
+class Rated:
+    """A maze, with what the choice goes by. The costly figures wait until they are needed."""
 
-    maze: Maze
-    difficulty: float
-    moves: int
-    is_trivial: bool
+    def __init__(self, maze: Maze) -> None:
+        self.maze, self.moves = maze, len(shortest_path(plan_of(maze)) or ()) - 1
+
+    @cached_property
+    def difficulty(self) -> float:
+        return analyze(self.maze).difficulty or 0
+
+    @property
+    def is_trivial(self) -> bool:
+        plan = plan_of(self.maze)
+        geometry = plan.geometry
+        apart = dist(geometry.center(plan.start), geometry.center(plan.goals[0]))
+        is_direct = self.moves * geometry.roominess <= _LEAST_DETOUR * apart
+        is_beside = apart < _LEAST_APART * min(geometry.extent)
+        return is_direct or is_beside or not self.difficulty
 
 
 class Usual(NamedTuple):
@@ -63,7 +76,7 @@ def graded_puzzles(
 
 
 def usual_of(recipe: Recipe, seed: Seed) -> Usual:
-    sample = [_rated(recipe.make(each)) for each in islice(_short_seeds(seed), _SAMPLE)]
+    sample = [Rated(recipe.make(each)) for each in islice(_short_seeds(seed), _SAMPLE)]
     fair = [rated for rated in sample if not rated.is_trivial]
     fair = fair if len(fair) > 1 else sample
     easy, middling, hard = quantiles([rated.difficulty for rated in fair], method="inclusive")
@@ -88,30 +101,23 @@ def _passages(maze: Maze) -> object:
 
 def _fresh(recipe: Recipe, seeds: Iterator[int], taken: Container[object]) -> Iterator[Rated]:
     mazes = map(recipe.make, islice(seeds, _MOST_TRIES))
-    return (_rated(maze) for maze in mazes if _passages(maze) not in taken)
-
-
-def _rated(maze: Maze) -> Rated:
-    stats, plan = analyze(maze), plan_of(maze)
-    difficulty, moves, geometry = stats.difficulty or 0, stats.solution_moves or 0, plan.geometry
-    apart = dist(geometry.center(plan.start), geometry.center(plan.goals[0]))
-    is_direct = moves * geometry.roominess <= _LEAST_DETOUR * apart
-    is_beside = apart < _LEAST_APART * min(geometry.extent)
-    return Rated(maze, difficulty, moves, not difficulty or is_direct or is_beside)
+    return (Rated(maze) for maze in mazes if _passages(maze) not in taken)
 
 
 def _nearest(candidates: Iterator[Rated], usual: Usual, target: float, floor: float) -> Rated:
     """Pick a maze of the target's difficulty and the usual length that follows on from the last."""
     target = max(floor, min(max(usual.easy, target), usual.hard)) or 1
 
+    def longer(rated: Rated) -> float:
+        return _WEIGHT_OF_MOVES * abs(rated.moves / (usual.moves or 1) - 1)
+
     def oddness(rated: Rated) -> tuple[bool, bool, float]:
-        longer = _WEIGHT_OF_MOVES * abs(rated.moves / (usual.moves or 1) - 1)
         harder = abs(rated.difficulty / target - 1)
-        return rated.is_trivial, rated.difficulty < floor, max(harder, longer)
+        return rated.is_trivial, rated.difficulty < floor, max(harder, longer(rated))
 
     seen = []
     for rated in islice(candidates, _MOST_CANDIDATES):
-        if oddness(rated) <= (False, False, _NEAR_ENOUGH):
+        if longer(rated) <= _NEAR_ENOUGH and oddness(rated) <= (False, False, _NEAR_ENOUGH):
             return rated
         seen.append(rated)
     if not seen:
