@@ -44,7 +44,7 @@ class Puzzle:
         fit = self._fit(plan, area, outer_ends(plan)) or self._fit(plan, area, [])
         if not fit:
             given = " and ".join(filter(design.options.get, ("cell_size", "margin")))
-            cure = f"leave out {given}" if given else "shorten the words around it"
+            cure = f"leave out {given}" if given else "shorten its words, or leave out the seeds"
             raise InvalidArgumentError(f"maze {number} doesn't fit its place on the page; {cure}")
         self._legend = _in_legend(plan, fit.signs)
         self.figure = Figure(design, plan, fit, design.length("wall_width"))

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import cast
@@ -58,15 +59,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--no-answers", action="store_true", help="leave out the answer key")
     add("--start-picture", metavar="FILE", help="an image to stand at the start")
     add("--finish-picture", metavar="FILE", help="an image to stand at the finish")
-    add(
-        "-O",
-        "--option",
-        action="append",
-        default=[],
-        type=key_and_value,
-        metavar="KEY=VALUE",
-        help="a picture's option, such as theme=print; repeatable",
-    )
+    repeat = partial(add, action="append", default=[], metavar="KEY=VALUE")
+    repeat("-O", "--option", type=key_and_value, help="a picture's option, such as theme=print")
     add = parser.add_argument_group("the words").add_argument
     add("--title", help="printed at the top of each page")
     add("--header", metavar="TEXT", help="a line on puzzle pages, as for name and date")
