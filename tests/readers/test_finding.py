@@ -33,6 +33,7 @@ each_spelling = pytest.mark.parametrize("text", SPELLINGS.values(), ids=SPELLING
         "####################\n# The second level #\n####################\n\n{}",
         "// made in 2020\n{}\n// the end",
         "迷宫\n{}",
+        "Level10\n==============\n{}\n==============",
         "sep=;\n{}",
         "11\n9\n{}",
         "Size: 9 x 11\n\n9 11\n{}",
@@ -111,9 +112,10 @@ def test_brackets_and_quotes_make_no_difference(text):
         (json.dumps([[{"wall": True}] * 3] * 3), "an object for each cell"),
         (json.dumps({"grid": [[0, 0, 0]] * 3, "start": [1, 1]}), "may give an end"),
         ("4 5\n1 2\n2 3\n" + "0 0 1 0 0\n" * 4, "line 2.*may give an end"),
+        ("none 0 1 1\n0 0 0 1\n1 1 0 0", "line 1.*words"),
         ("<!DOCTYPE html>\n<p>1</p>", "web page"),
     ],
-    ids=range(7),
+    ids=lambda text: text[:20],
 )
 def test_what_could_be_misread_is_refused(text, message):
     with pytest.raises(MazeFormatError, match=message):

@@ -7,7 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..errors import MazeFormatError
-from .finding import Found, has_word
+from .fabric import has_word
+from .finding import Found
 from .source_text import SourceText
 
 _QUOTED = r""""[^"\n]*+"|'[^'\n]*+'"""

@@ -9,7 +9,8 @@ from ..model.storage import loads
 from ..model.tiles import marked_tiles
 from .advice import working_wall
 from .blocks import block_symbols, moving_ai_symbols
-from .finding import NUMBERS_ONLY, Found, find_map
+from .fabric import NUMBERS_ONLY
+from .finding import Found, find_map
 from .hints import Hints, as_number
 from .lines import LINE_DRAWING, drawing_symbols, is_drawing
 from .lists import find_list
