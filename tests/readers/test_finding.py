@@ -108,6 +108,8 @@ def test_brackets_and_quotes_make_no_difference(text):
     [
         (json.dumps([TILES, TILES]), "second list"),
         ("[[1, 0, 1],\n[1, 0],\n[1, 0, 1]]", "line 2.*2 values"),
+        (json.dumps(TILES)[:-9], "cut short"),
+        (json.dumps(TILES)[:-1], "cut short"),
         ("[" * 100_000, "a list"),
         (json.dumps([[{"wall": True}] * 3] * 3), "an object for each cell"),
         (json.dumps({"grid": [[0, 0, 0]] * 3, "start": [1, 1]}), "may give an end"),

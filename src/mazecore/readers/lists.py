@@ -47,6 +47,10 @@ def find_list(page: SourceText) -> Found | None:
     starts = list(accumulate(len(line) + 1 for line in page.lines))
     numbers = [page.numbers[bisect(starts, row.start)] for row in rows]
     start, stop = rows[0].start, rows[-1].stop
+    before, after = text[:start].rstrip(), text[stop:].lstrip(", \t\n")
+    is_cut_short = before.endswith(tuple("[{(")) and not after.startswith(tuple("]})"))
+    if is_cut_short or after.startswith(tuple("[{(")):
+        raise MazeFormatError(f"line {numbers[-1]}: the list is cut short, or a bracket is missing")
     around = text[:start] + "\n" * text.count("\n", start, stop) + text[stop:]
     lines = zip(page.numbers, around.split("\n"), strict=True)
     rest = {number: line for number, line in lines if re.search(r"\w", line)}
@@ -96,7 +100,7 @@ def _strings(group: _Row) -> list[_Row]:
     if _STRING.sub("", group.text).strip(", +\t\n"):
         return []
     rows = [
-        _Row(found[0][1:-1].removesuffix("\\n"), group.start + found.start(), group.stop)
+        _Row(found[0][1:-1].removesuffix("\\n"), *(group.start + 1 + at for at in found.span()))
         for found in _STRING.finditer(group.text)
     ]
     are_rows = len(rows) > 1 and len(rows[0].text) >= _LEAST_COLUMNS
