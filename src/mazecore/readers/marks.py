@@ -36,14 +36,14 @@ def put_marks(layout: Layout, colors: Image) -> list[str] | None:
         for color in patches
         if color not in routes and (places := _marked_tiles(layout, patches[color]))
     }
-    start = _start(marks, has_openings=bool(layout.squares.openings()))
+    if "green" in marks and _is_one_patch(layout, marks["green"]):
+        marks["green"] = marks["green"][:1]
+    starts = _starts(marks, has_openings=bool(layout.squares.openings()))
     notes = [f"{color} (a route, left out)" for color in routes]
     for color, places in marks.items():
-        if color == "green" and len(marks) > 1:  # One patch, even if it lies on two tiles.
-            places = [start] if start in places and _is_one_patch(layout, places) else places
         for place in places:
-            layout.squares.codes[place] = START if place == start else GOAL
-        roles = ["start"] * (start in places) + ["goal"] * (places != [start])
+            layout.squares.codes[place] = START if place in starts else GOAL
+        roles = dict.fromkeys("start" if place in starts else "goal" for place in places)
         notes.append(f"{color} ({' and '.join(roles)})")
     return notes
 
@@ -106,15 +106,16 @@ def _marked_tiles(layout: Layout, patch: dict[int, int]) -> list[int]:
 
 
 def _is_one_patch(layout: Layout, places: list[int]) -> bool:
+    """Tell whether a mark only lies across the edge of its tile."""
     return places[-1] - places[0] in (0, 1, layout.squares.width, layout.squares.width + 1)
 
 
-def _start(marks: dict[str, list[int]], has_openings: bool) -> int | None:
+def _starts(marks: dict[str, list[int]], has_openings: bool) -> list[int]:
     """Green starts and red ends; otherwise reading order decides."""
     if "green" in marks:
-        return marks["green"][0]
+        return marks["green"] if len(marks) > 1 else marks["green"][:1]
     if len(marks) > 1:
-        return min(places[0] for color, places in marks.items() if color != "red")
+        return [min(places[0] for color, places in marks.items() if color != "red")]
     # One other colour marks goals, unless its two patches must be both ends.
     places = [place for places in marks.values() for place in places]
-    return places[0] if len(places) == 2 and not has_openings else None
+    return places[:1] if len(places) == 2 and not has_openings else []
