@@ -2,12 +2,12 @@ import re
 import shlex
 
 import pytest
-from printed import draw_art
 
 import mazecore
 from mazecore.cli.main import build_parsers
 
 from manual import PAGES, ROOT, examples, run_example
+from printed import draw_art
 
 
 def blocks(path, language):

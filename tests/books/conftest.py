@@ -1,4 +1,5 @@
 import pytest
+
 from printed import draw_art
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from printed import IMAGE, TEXT, image_of, line_widths, margins, pages, parts, text_of, text_sizes
 from pypdfium2 import raw
 
 import mazecore
 from mazecore import Grid, InvalidArgumentError, MazeFormatError, generate, save_book
 
+from printed import IMAGE, TEXT, image_of, line_widths, margins, pages, parts, text_of, text_sizes
 from support import FONT, is_red, need
 
 MAZES = list(mazecore.generate_many(7, 5, 5, seed=1))

@@ -6,10 +6,11 @@ from math import dist
 from pathlib import Path
 
 import pytest
-from printed import IMAGE, pages, parts, remade, text_of
 
 from mazecore import analyze
 from mazecore.generators.recipe import Recipe
+
+from printed import IMAGE, pages, parts, remade, text_of
 
 
 def puzzles(run, line, folder="."):

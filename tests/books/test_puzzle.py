@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 from PIL import ImageChops
-from printed import IMAGE, PATH, TEXT, image_of, margins, pages, parts, remade, text_of, walls_box
 
 import mazecore
 from mazecore import Grid, generate, save_book
 
+from printed import IMAGE, PATH, TEXT, image_of, margins, pages, parts, remade, text_of, walls_box
 from support import rows_of
 
 COMB = rows_of("#.#.#.#.#", "#########", "#..###..#", "##.###.##")

@@ -4,12 +4,12 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any, SupportsFloat, SupportsIndex, cast
+from typing import SupportsFloat, SupportsIndex, Unpack, cast
 
 from ..base.checks import counted
 from ..base.files import PathLike, replacing
 from ..base.limits import MAX_BOOK_PUZZLES
-from ..drawing.options import PictureOptions
+from ..drawing.options import MazeOptions, PictureOptions
 from ..errors import InvalidArgumentError, NoPathError
 from ..grids.grid import Grid
 from ..maze import Maze, plan_of
@@ -44,7 +44,7 @@ def save_book(
     seeds: bool = True,
     start_picture: PathLike | None = None,
     finish_picture: PathLike | None = None,
-    **options: Any,
+    **options: Unpack[MazeOptions],
 ) -> None:
     """Write a PDF of numbered puzzles in the order given, then answers. Needs the extra `pdf`.
 

@@ -6,8 +6,8 @@ from typing import Any, SupportsFloat, SupportsIndex, TypedDict
 from .colors import ColorLike
 
 
-class PictureOptions(TypedDict, total=False):
-    """The options of every picture, for `**options: Unpack[PictureOptions]`."""
+class MazeOptions(TypedDict, total=False):
+    """All picture options but the title, which in a book belongs to the page."""
 
     # `-O` goes by the word float, and SupportsFloat admits NumPy's numbers.
     cell_size: float | SupportsFloat | None
@@ -18,7 +18,6 @@ class PictureOptions(TypedDict, total=False):
     background: ColorLike | None
     solution_color: ColorLike | None
     heatmap: bool
-    title: str | None
     look: str | None
     # The keys are cells. Any narrower type would refuse some dict of them, as keys are invariant.
     cell_colors: Mapping[Any, ColorLike] | None
@@ -26,3 +25,9 @@ class PictureOptions(TypedDict, total=False):
     start_color: ColorLike | None
     goal_color: ColorLike | None
     arrows: bool
+
+
+class PictureOptions(MazeOptions, total=False):
+    """The options of every picture, for `**options: Unpack[PictureOptions]`."""
+
+    title: str | None
