@@ -31,7 +31,7 @@ from .stack import Stack
 from .steps import Step
 from .tracing.trace import Trace, trace
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Cell",
