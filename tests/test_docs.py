@@ -30,7 +30,8 @@ def test_numpy_integers_work_wherever_the_types_admit_them(folder):
 
 @pages_with("sh")
 def test_the_commands_run(path, run):
-    mazecore.save(mazecore.generate(3, 3), "maze.txt")
+    for name in ("maze.txt", "maze.png"):
+        mazecore.save(mazecore.generate(3, 3, seed=1), name)
     draw_art()
     for line in "".join(blocks(path, "sh")).replace("\\\n", "").splitlines():
         if line.startswith("mazecore "):
