@@ -16,7 +16,8 @@ from .errors import (
     RendererError,
 )
 from .generators.generate import generate, generate_steps
-from .grids.geometry import Cell, Point
+from .grids.geometry import Point
+from .grids.graph import Cell
 from .grids.grid import Grid
 from .maze import Maze, Opening, Room
 from .painters.axes import plot

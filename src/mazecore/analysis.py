@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import log2
 
 from .grids.distances import measure, pieces, unreached
-from .grids.geometry import MOST_SIDES, SIDE_COUNTS, count_passages
+from .grids.graph import MOST_SIDES, SIDE_COUNTS, count_passages
 from .maze import Maze, plan_of
 from .model.plan import Plan
 from .solvers.bfs import shortest_path

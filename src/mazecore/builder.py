@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .errors import InvalidArgumentError
-from .grids.geometry import Cell, CellLike
+from .grids.graph import Cell, CellLike
 from .grids.grid import Grid, check_carvable, geometry_of
 from .maze import Maze, maze_of, plan_of
 from .model.plan import CellSide, Plan, tile_plan

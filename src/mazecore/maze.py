@@ -9,7 +9,8 @@ from .base.checks import brief, instance
 from .base.extras import require
 from .base.rng import Seed
 from .grids.distances import measure, unreached
-from .grids.geometry import Cell, CellLike, Point, count_passages
+from .grids.geometry import Point
+from .grids.graph import Cell, CellLike, count_passages
 from .grids.grid import Grid, geometry_of, grid_of
 from .grids.tubes import Tubes
 from .grids.walls import wall_lines

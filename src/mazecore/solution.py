@@ -9,7 +9,7 @@ from typing import Any
 
 from .base.checks import instance
 from .errors import InvalidArgumentError
-from .grids.geometry import CellLike
+from .grids.graph import CellLike
 from .grids.grid import Cells
 from .maze import Maze, plan_of
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, SupportsIndex
 
-from .grids.geometry import Cell, Geometry
+from .grids.geometry import Geometry
+from .grids.graph import Cell
 
 PUSH, POP, OPEN, CLOSE, VISIT = "push", "pop", "open", "close", "visit"
 MOVE, ARRIVE, CUT, BACK = "move", "arrive", "cut", "back"

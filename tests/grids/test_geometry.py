@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazecore import Grid
-from mazecore.grids.geometry import MOST_SIDES, Geometry
+from mazecore.grids.geometry import Geometry
+from mazecore.grids.graph import MOST_SIDES
 from mazecore.grids.grid import geometry_of
 from mazecore.grids.square import Square
 

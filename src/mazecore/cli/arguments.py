@@ -7,7 +7,7 @@ from ..base.rng import Seed, settle_seed
 from ..generators.algorithms import ALGORITHMS
 from ..generators.ends import ENDS
 from ..generators.recipe import Recipe, check_recipe
-from ..grids.geometry import Cell
+from ..grids.graph import Cell
 from .console import tell
 from .shapes import add_shape, grid_from
 

@@ -10,7 +10,8 @@ from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from ..base.mapped import Mapped
-from ..grids.geometry import Links, Point
+from ..grids.geometry import Point
+from ..grids.graph import Links
 from ..grids.planes import Planes
 from ..grids.polylines import Polyline, packed
 from ..grids.rows import RowGeometry

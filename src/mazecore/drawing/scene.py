@@ -7,7 +7,8 @@ from typing import Unpack
 
 from ..base.limits import MAX_SCENE_CELLS
 from ..base.mapped import Mapped
-from ..grids.geometry import CellLike, Point
+from ..grids.geometry import Point
+from ..grids.graph import CellLike
 from ..grids.polylines import Polyline
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of

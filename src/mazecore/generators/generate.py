@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import SupportsIndex
 
 from ..base.rng import settle_seed
-from ..grids.geometry import CellLike
+from ..grids.graph import CellLike
 from ..grids.grid import Grid, geometry_of
 from ..maze import Maze
 from ..steps import Step, to_steps

@@ -7,7 +7,8 @@ from typing import Literal
 from ..base.checks import at_least, brief, one_of
 from ..base.rng import Rng
 from ..errors import InvalidArgumentError
-from ..grids.geometry import SIDE_COUNTS, Geometry, count_passages
+from ..grids.geometry import Geometry
+from ..grids.graph import SIDE_COUNTS, count_passages
 from ..steps import Event
 from .carving import Carving
 

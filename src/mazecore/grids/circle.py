@@ -9,7 +9,8 @@ from typing import Self
 
 from ..base.checks import counted
 from ..base.memo import Memo
-from .geometry import MOST_SIDES, Cell, Geometry, OffsetTable, Point, check_cell_count, padded
+from .geometry import Geometry, Point
+from .graph import MOST_SIDES, Cell, OffsetTable, check_cell_count, padded
 
 _MIDDLE_SIDES = 6
 _FIXED_ONE = 2**200

@@ -1,59 +1,17 @@
-"""What every grid offers the algorithms: numbered cells with ordered sides."""
+"""What a kind of grid must say: where its cells lie, and what can be done with it."""
 
-from abc import ABC, abstractmethod
-from array import array
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import compress, repeat
-from typing import Any, ClassVar, NamedTuple, Self, SupportsIndex
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Self
 
-from ..base.checks import brief, integer, one_of
-from ..base.limits import MAX_CELLS
-from ..base.memo import Memo
 from ..errors import InvalidArgumentError
+from .graph import CellGraph
 
-Cell = tuple[int, int]
-CellLike = Iterable[SupportsIndex]
-"""A cell as a user may give it: also a list, an array or NumPy integers."""
 Point = tuple[float, float]
-Links = bytes | bytearray
-"""A byte for each index, in which bit k is set where side k leads on to a neighbour."""
-SideBits = dict[int, int]
-"""The offsets that lead from a cell to its neighbours, each with the bit of its side."""
-
-MOST_SIDES = 8
-SIDE_COUNTS = bytes(value.bit_count() for value in range(256))
 
 
-class OffsetTable(NamedTuple):
-    """Every cell's offsets at once. One means something only where a link says so."""
-
-    offsets: "array[int]"
-    """MOST_SIDES for each pattern of neighbours."""
-    patterns: "array[int] | None"
-    """The pattern of each index, or None where there is only one."""
-
-
-def padded(offsets: Sequence[int]) -> list[int]:
-    return [*offsets, *repeat(0, MOST_SIDES - len(offsets))]
-
-
-def side_bits(offsets: Sequence[int], bits: int) -> SideBits:
-    return {offset: 1 << side for side, offset in enumerate(offsets) if bits >> side & 1}
-
-
-def check_cell_count(count: int) -> None:
-    if count > MAX_CELLS:
-        raise InvalidArgumentError(
-            f"a grid of {brief(count)} cells is over the limit of {MAX_CELLS:,}; make it smaller"
-        )
-
-
-class Geometry(ABC):
-    """Cells are indexed in reading order, and their sides are numbered clockwise.
-
-    Indexes run below `size`. Where there is a `mask`, only those with a 1 in it are cells.
-    """
+class Geometry(CellGraph):
+    """Numbered cells with their places on the page, their border, and any tunnels."""
 
     kind: ClassVar[str]
     """A name for users and files. Code asks one of the questions below instead."""
@@ -62,13 +20,8 @@ class Geometry(ABC):
     has_thin_walls: ClassVar[bool] = True
     """False where a wall fills a whole cell, so that all follows from the mask."""
     takes_mask: ClassVar[bool] = False
-    outside_mask: ClassVar[str] = "lies outside the mask"
     size_names: ClassVar[tuple[str, ...]] = ("rows", "cols")
     """The sizes that a user gives."""
-    rows: int
-    cols: int
-    size: int
-    mask: bytes | None = None
     end_columns: tuple[int, ...] = ()
     """If given, the left flank stops before the first, and the right begins at the second."""
     extent: Point
@@ -85,29 +38,6 @@ class Geometry(ABC):
 
     @abstractmethod
     def describe(self) -> str: ...
-
-    @abstractmethod
-    def row(self, row: int) -> range:
-        """Return the indexes of a row or ring."""
-
-    @abstractmethod
-    def cell(self, index: int) -> Cell: ...
-
-    @abstractmethod
-    def offsets(self, index: int) -> tuple[int, ...]:
-        """Return for each side what to add to the index to cross it, or 0 with no cell there."""
-
-    @property
-    @abstractmethod
-    def offset_table(self) -> OffsetTable: ...
-
-    @property
-    @abstractmethod
-    def all_links(self) -> bytes:
-        """The links of the maze without inner walls."""
-
-    @abstractmethod
-    def side_names(self, index: int) -> tuple[str, ...]: ...
 
     @abstractmethod
     def center(self, index: int) -> Point: ...
@@ -133,22 +63,10 @@ class Geometry(ABC):
     @abstractmethod
     def middle(self) -> int: ...
 
-    @abstractmethod
-    def fewest_moves(self, rows: int, cols: int) -> int:
-        """Return a lower bound on the moves between cells so many rows and columns apart."""
-
-    @cached_property
-    def indexes(self) -> Sequence[int]:
-        return range(self.size)
-
     @property
     def has_posts(self) -> bool:
         """Whether it is a lattice with walls between its cells: 2r+1 by 2c+1 as tiles."""
         return self.is_lattice and self.has_thin_walls
-
-    @property
-    def piece_count(self) -> int:
-        return 1
 
     def with_end_columns(self, stop: int, start: int) -> Self:
         """Return the same cells with narrower flanks. Only a mask's can be narrowed."""
@@ -158,22 +76,9 @@ class Geometry(ABC):
             raise InvalidArgumentError("end_columns leaves no cell for an end")
         return narrowed
 
-    def cells_by_row(self) -> Iterator[Sequence[int]]:
-        for cells in map(self.row, range(self.rows)):
-            yield list(compress(cells, self.mask[cells.start : cells.stop])) if self.mask else cells
-
     def model_cell(self, index: int) -> int:
         """Return a cell of the same shape and bearing: the same one for many, if possible."""
         return index
-
-    def clockwise(self, index: int) -> list[int]:
-        """Return a cell's sides in order. Those past its named ones are tunnels beneath them."""
-        named = len(self.side_names(index))
-        return sorted(range(len(self.offsets(index))), key=lambda side: side % named)
-
-    def sides_through(self, index: int, side: int) -> Sequence[int]:
-        """Return the sides that leave a cell one way: that one, and any tunnel beneath it."""
-        return (side,)
 
     @property
     def ground(self) -> "Geometry":
@@ -184,62 +89,12 @@ class Geometry(ABC):
         """Return the cells with a tunnel beneath them."""
         return []
 
-    def check_crossings(self, links: bytes) -> None:  # noqa: B027
+    def check_crossings(self, links: bytes) -> None:
         """Refuse tunnels that can't be built."""
 
     def openable_links(self, links: bytes) -> bytes:
         """Return the passages on the ground that a maze has or could have."""
         return self.all_links
-
-    def neighbors(self, index: int) -> list[int]:
-        return [index + offset for offset in self.offsets(index) if offset]
-
-    def side_bits_table(self, links: bytes) -> list[SideBits]:
-        offsets, patterns = self.offset_table
-
-        def bits_of(key: tuple[int, int]) -> SideBits:
-            first = key[0] * MOST_SIDES
-            return side_bits(offsets[first : first + MOST_SIDES], key[1])
-
-        keys = zip(patterns or repeat(0), links, strict=False)
-        return list(map(Memo(bits_of).__getitem__, keys))
-
-    def passages(self, links: Links, index: int) -> list[int]:
-        bits = links[index]
-        return [
-            index + offset for side, offset in enumerate(self.offsets(index)) if bits >> side & 1
-        ]
-
-    def cells_beyond(self, links: Links, cell: Any) -> tuple[Cell, ...]:
-        """Return `passages` for a user's cell, clockwise."""
-        return tuple(map(self.cell, self.passages(links, self.locate(cell))))
-
-    def side_to(self, index: int, neighbor: int) -> int:
-        return self.offsets(index).index(neighbor - index)
-
-    def link(self, links: bytearray, one: int, other: int) -> None:
-        links[one] |= 1 << self.side_to(one, other)
-        links[other] |= 1 << self.side_to(other, one)
-
-    def unlink(self, links: bytearray, one: int, other: int) -> None:
-        links[one] &= ~(1 << self.side_to(one, other))
-        links[other] &= ~(1 << self.side_to(other, one))
-
-    def pairs(self, links: Links) -> Iterator[tuple[int, int]]:
-        """Yield each passage once."""
-        for index in self.indexes:
-            for other in self.passages(links, index):
-                if other > index:
-                    yield index, other
-
-    def are_mutual(self, links: bytes) -> bool:
-        """Tell whether every link leads to a cell that links back."""
-        possible = self.all_links
-        return not any(bits & ~most for bits, most in zip(links, possible, strict=True)) and all(
-            index in self.passages(links, other)
-            for index in self.indexes
-            for other in self.passages(links, index)
-        )
 
     def opening_side(self, index: int, *, entering: bool, taken: int | None = None) -> int | None:
         """Return the outer side farthest left for an entrance, or right for an exit."""
@@ -264,36 +119,6 @@ class Geometry(ABC):
         """Return the points that a line passes after one centre, up to a neighbour's."""
         return [self.center(other)]
 
-    def locate(self, cell: Any, name: str = "cell") -> int:
-        """Return the index of a user's cell."""
-        try:
-            row, col = (integer(name, part) for part in cell)
-        except (TypeError, ValueError):
-            raise TypeError(f"{name} must be (row, col) in ints, not {brief(cell)}") from None
-        outside = f"{name} {brief((row, col))} is outside the grid"
-        if not 0 <= row < self.rows:
-            raise InvalidArgumentError(f"{outside}, whose rows run from 0 to {self.rows - 1}")
-        line = self.row(row)
-        if not 0 <= col < len(line):
-            raise InvalidArgumentError(f"{outside}: row {row} runs from 0 to {len(line) - 1}")
-        if self.mask is not None and not self.mask[line[col]]:
-            raise InvalidArgumentError(
-                f"{outside}: it {self.outside_mask}; choose one of grid.cells"
-            )
-        return line[col]
-
-    def locate_side(self, index: int, side: object) -> int:
-        """Return the number of a side that a user gave by its name or its neighbour."""
-        if isinstance(side, str):
-            names = self.side_names(index)
-            return names.index(one_of(names, "side", side))
-        other = self.locate(side, "side")
-        if other not in self.neighbors(index):
-            raise InvalidArgumentError(
-                f"{self.cell(other)} isn't a neighbour of {self.cell(index)}"
-            )
-        return self.side_to(index, other)
-
     def _identity(self) -> tuple[object, ...]:
         return self.kind, self.rows, self.cols, self.mask, self.end_columns
 
@@ -302,8 +127,3 @@ class Geometry(ABC):
 
     def __hash__(self) -> int:
         return hash(self._identity())
-
-
-def count_passages(links: Links) -> int:
-    counts = links.translate(SIDE_COUNTS)
-    return sum(sides * counts.count(sides) for sides in range(1, MOST_SIDES + 1)) // 2

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 from ..base.checks import at_least, instance, one_of
 from ..errors import InvalidArgumentError
 from .bridges import bridged
-from .geometry import Cell, CellLike, Geometry, Point
+from .geometry import Geometry, Point
+from .graph import Cell, CellLike
 from .kinds import MASKABLE, geometry_for
 from .masks import masked_geometry
 from .words import word_geometry

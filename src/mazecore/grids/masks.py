@@ -13,7 +13,7 @@ from ..base.decoding import decode
 from ..base.files import read_file
 from ..base.images import flatten, is_image, open_image
 from ..errors import InvalidArgumentError
-from .geometry import check_cell_count
+from .graph import check_cell_count
 from .rows import RowGeometry
 
 if TYPE_CHECKING:

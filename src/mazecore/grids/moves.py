@@ -9,7 +9,8 @@ from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
 from ..base.memo import Memo
-from .geometry import Cell, Geometry, Links, OffsetTable, check_cell_count, padded
+from .geometry import Geometry
+from .graph import Cell, Links, OffsetTable, check_cell_count, padded
 
 Move = tuple[int, int]
 """The rows and columns to the cell beyond a side."""

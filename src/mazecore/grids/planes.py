@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from .geometry import Links
+from .graph import Links
 
 
 class Planes:

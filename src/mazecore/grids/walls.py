@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from math import atan2
 
-from .geometry import Geometry, Links, Point
+from .geometry import Geometry, Point
+from .graph import Links
 from .planes import Planes
 from .polylines import Piece, joined
 

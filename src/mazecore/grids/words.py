@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from ..base.files import PathLike
 from ..errors import InvalidArgumentError
 from .bridges import Shore, corridors, shores_of, with_cells
-from .geometry import check_cell_count
 from .glyphs import EM, Glyph, bold_glyphs
+from .graph import check_cell_count
 from .rows import RowGeometry
 
 if TYPE_CHECKING:

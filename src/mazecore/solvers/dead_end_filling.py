@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from ..grids.geometry import SIDE_COUNTS
+from ..grids.graph import SIDE_COUNTS
 from ..model.plan import Plan
 from ..steps import VISIT
 from . import Search

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 from ..base.extras import require
 from ..errors import InvalidArgumentError
 from ..grids.distances import UNREACHED, measure, unreached
-from ..grids.geometry import Cell, CellLike
+from ..grids.graph import Cell, CellLike
 from ..maze import Maze, plan_of
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from ..base.checks import one_of
 from ..errors import NoPathError
-from ..grids.geometry import CellLike
+from ..grids.graph import CellLike
 from ..maze import Maze, plan_of
 from ..model.plan import Plan
 from ..solution import Solution, solution_of
