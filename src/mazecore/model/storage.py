@@ -1,28 +1,20 @@
 """The JSON format, both ways. docs/format.md describes it."""
 
 import json
-import string
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..base.checks import at_least, brief, instance, integer, one_of
+from ..base.checks import at_least, brief, instance, integer
 from ..base.limits import MAX_FILE_BYTES
 from ..base.rng import SAFE_SEEDS, Seed
 from ..errors import InvalidArgumentError, MazeFormatError
 from ..grids.geometry import Geometry
-from ..grids.kinds import KINDS, geometry_for
+from .cell_digits import first_version, read_cells, write_cells
 from .plan import CellSide, Plan, tile_plan
 from .rooms import Box, RoomMap, is_open_room
 
 FORMAT, VERSION = "mazecore", 2
 
-# A cell's character is its side bits as a digit, and one past the last digit is the dot.
-_OUTSIDE = 64
-_DIGITS = (string.digits + string.ascii_lowercase + string.ascii_uppercase + "-_.").encode()
-_TO_DIGITS = _DIGITS.ljust(256, b"?")
-_TO_LINKS = bytes(_DIGITS.find(char) % _OUTSIDE for char in range(256))
-_TO_MASK = bytes(char != ord(".") for char in range(256))
-_NO_CELL = "cells holds a character that stands for no cell"
 _ROOM_KEYS = ("top", "left", "rows", "cols")
 
 
@@ -50,7 +42,7 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
         grid["end_columns"] = geometry.end_columns
     document = {
         "format": FORMAT,
-        "version": _first_version(geometry),
+        "version": first_version(geometry),
         "grid": grid,
         "seed": {"hex": f"{seed:x}"} if isinstance(seed, int) and abs(seed) >= SAFE_SEEDS else seed,
         "algorithm": algorithm,
@@ -59,7 +51,7 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
         "entrance": written(plan.entrance),
         "exit": written(plan.exit),
         "other_openings": list(map(written, plan.other_openings)),
-        "cells": _cell_rows(plan),
+        "cells": write_cells(plan),
     }
     if plan.rooms:
         document["rooms"] = [dict(zip(_ROOM_KEYS, room, strict=True)) for room in plan.rooms]
@@ -69,24 +61,6 @@ def dumps(stored: Stored, path: Sequence[int] = ()) -> str:
     if len(text) > MAX_FILE_BYTES:
         raise InvalidArgumentError("the JSON would be too large to load; leave out the solution")
     return text
-
-
-def _first_version(geometry: Geometry) -> int:
-    """Return the oldest version that can hold a grid: one digit a cell has no bits for tunnels."""
-    return 1 if geometry.ground is geometry else 2
-
-
-def _cell_rows(plan: Plan) -> list[str]:
-    geometry, codes = plan.geometry, plan.links
-    if _first_version(geometry) > 1:
-        return [
-            codes[row.start : row.stop].hex() for row in map(geometry.row, range(geometry.rows))
-        ]
-    if geometry.mask:
-        outside = geometry.mask.translate(bytes([_OUTSIDE]) + bytes(255))
-        codes = (int.from_bytes(codes) | int.from_bytes(outside)).to_bytes(geometry.size)
-    digits = codes.translate(_TO_DIGITS).decode()
-    return [digits[row.start : row.stop] for row in map(geometry.row, range(geometry.rows))]
 
 
 def loads(text: str) -> Stored:
@@ -119,7 +93,7 @@ def loads(text: str) -> Stored:
 
 
 def _maze(document: dict[str, Any]) -> Stored:
-    geometry, links = _cells(instance(dict, "grid", document["grid"]), document["cells"])
+    geometry, links = read_cells(instance(dict, "grid", document["grid"]), document["cells"])
     if not geometry.are_mutual(links):
         raise ValueError("in cells, a passage is open from one side only")
     geometry.check_crossings(links)
@@ -145,33 +119,6 @@ def _maze(document: dict[str, Any]) -> Stored:
     if algorithm is not None:
         instance(str, "algorithm", algorithm)
     return Stored(plan, _seed(document["seed"]), algorithm)
-
-
-def _cells(grid: dict[str, Any], lines: Any) -> tuple[Geometry, bytes]:
-    kind = one_of(KINDS, "grid kind", grid["kind"])
-    rows, cols = at_least(1, "rows", grid["rows"]), at_least(1, "cols", grid["cols"])
-    geometry = geometry_for(kind, rows, cols)
-    lengths = [len(instance(str, "a row", line)) for line in instance(list, "cells", lines)]
-    width = _first_version(geometry)  # Version 1 has one digit a cell, and version 2 two.
-    fits = len(lengths) == rows and cols == geometry.cols
-    if not fits or any(
-        length != width * len(geometry.row(row)) for row, length in enumerate(lengths)
-    ):
-        raise ValueError(f"cells doesn't fit a {kind} grid of {rows} x {cols}")
-    if width > 1:
-        links = bytes.fromhex("".join(lines))
-        if len(links) != geometry.size:
-            raise ValueError(_NO_CELL)
-        return geometry, links
-    digits = "".join(lines).encode("ascii", "replace")
-    if digits.translate(None, _DIGITS if geometry.takes_mask else _DIGITS[:_OUTSIDE]):
-        raise ValueError(_NO_CELL)
-    if b"." in digits:
-        geometry = geometry_for(kind, rows, cols, digits.translate(_TO_MASK))
-        if "end_columns" in grid:
-            stop, start = (at_least(0, "end_columns", col) for col in grid["end_columns"])
-            geometry = geometry.with_end_columns(stop, start)
-    return geometry, digits.translate(_TO_LINKS)
 
 
 def _rooms(geometry: Geometry, links: bytes, entries: list[Any]) -> tuple[Box, ...]:
