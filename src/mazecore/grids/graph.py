@@ -180,7 +180,7 @@ class CellGraph(ABC):
         """Return the number of a side that a user gave by its name or its neighbour."""
         if isinstance(side, str):
             names = self.side_names(index)
-            return names.index(one_of(names, "side", side))
+            return names.index(side if side in names else one_of(names, "side", side))
         other = self.locate(side, "side")
         if other not in self.neighbors(index):
             raise InvalidArgumentError(
