@@ -9,6 +9,7 @@ from ..grids.grid import Grid, geometry_of
 from ..maze import Maze
 from ..steps import Step, to_steps
 from .recipe import check_recipe
+from .rooms import ROOM_SIZE
 
 
 def generate(
@@ -22,7 +23,7 @@ def generate(
     loops: SupportsIndex | str = 0,
     openings: bool = True,
     rooms: SupportsIndex = 0,
-    room_size: Iterable[SupportsIndex] = (2, 5),
+    room_size: Iterable[SupportsIndex] = ROOM_SIZE,
 ) -> Maze:
     """Make a maze: `generate(rows, cols)` on square cells, or `generate(grid)`.
 
@@ -52,7 +53,7 @@ def generate_steps(
     loops: SupportsIndex | str = 0,
     openings: bool = True,
     rooms: SupportsIndex = 0,
-    room_size: Iterable[SupportsIndex] = (2, 5),
+    room_size: Iterable[SupportsIndex] = ROOM_SIZE,
 ) -> Iterator[Step]:
     """Lazily yield what `generate` does with the same arguments."""
     recipe = check_recipe(rows, cols, grid, algorithm, ends, loops, openings, rooms, room_size)

@@ -20,7 +20,7 @@ from .carving import Carving, check_listable
 from .crossings import add_crossings
 from .ends import Ends, check_ends, place_ends
 from .loops import Loops, add_loops, check_loops
-from .rooms import Rooms, check_rooms, open_rooms, place_rooms
+from .rooms import ROOM_SIZE, Rooms, check_rooms, open_rooms, place_rooms
 
 
 class Recipe(NamedTuple):
@@ -59,8 +59,8 @@ class Recipe(NamedTuple):
 
     def _plan(self, seed: Seed) -> Plan:
         geometry = geometry_of(self.grid)
-        links, rooms = carve(geometry.ground, self.algorithm, seed), self._rooms(seed)
-        if rooms or geometry.ground is not geometry:
+        links, rooms = carve(ground := geometry.ground, self.algorithm, seed), self._rooms(seed)
+        if rooms or ground is not geometry:
             deque(_reshaping(geometry, changed := bytearray(links), rooms, seed), maxlen=0)
             links = bytes(changed)
         plan = place_ends(geometry, links, self.ends, seed, self.openings)
@@ -105,7 +105,7 @@ def check_recipe(
     loops: object = 0,
     openings: object = True,
     rooms: object = 0,
-    room_size: object = (2, 5),
+    room_size: object = ROOM_SIZE,
     moves: Any = None,
     unique: object = False,
 ) -> Recipe:

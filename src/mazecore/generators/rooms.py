@@ -24,7 +24,14 @@ class Rooms(NamedTuple):
     most: int
 
 
+ROOM_SIZE = (2, 5)
+_NO_ROOMS = Rooms(0, *ROOM_SIZE)
+
+
 def check_rooms(geometry: Geometry, number: object, size: Any) -> Rooms:
+    # Checking the defaults would be a tenth of a small maze's time.
+    if size is ROOM_SIZE and type(number) is int and not number:
+        return _NO_ROOMS
     rooms = Rooms(at_least(0, "rooms", number), *whole_range(1, "room_size", size))
     if rooms.number and not geometry.has_posts:
         raise InvalidArgumentError(f"rooms need square cells, not a {geometry.describe()} grid")
