@@ -183,6 +183,15 @@ def test_a_wall_in_another_colour_is_no_mark(load):
         load(image)
 
 
+def test_a_colour_beyond_the_outer_wall_is_left_out(load):
+    image = picture(MAZE, cell_size=20, wall_width=2, margin=10).convert("RGB")
+    image.putpixel((9, 60), (0, 0, 0))
+    image.putpixel((9, 90), (255, 0, 0))
+    image.putpixel((192, 60), (0, 0, 0))
+    image.putpixel((192, 90), (255, 0, 0))
+    assert load(image) == MAZE
+
+
 def in_window(image):
     image = ImageOps.expand(ImageOps.expand(image, 9, 255), (2, 25, 2, 2), 60)
     ImageDraw.Draw(image).text((8, 6), "maze - viewer", 255)
@@ -285,11 +294,11 @@ def test_any_bytes_are_a_maze_or_a_format_error(load, data, start):
 @given(st.integers(1, 30), st.integers(1, 30), st.randoms(use_true_random=True))
 @settings(max_examples=300)
 def test_any_pattern_of_bars_is_a_maze_or_a_format_error(load, width, height, random):
-    image = Image.new("L", (width, height), 255)
+    image = Image.new("RGB", (width, height), "white")
     for _ in range(random.randint(1, 8)):
         x, y, long, thin = (random.randrange(limit) for limit in (width, height, 30, 3))
         far = (x + long, y + thin) if random.random() < 0.5 else (x + thin, y + long)
-        ImageDraw.Draw(image).rectangle((x, y, *far), 0)
+        ImageDraw.Draw(image).rectangle((x, y, *far), random.choice(["black"] * 4 + ["red"]))
     try:
         maze = load(image)
     except MazeFormatError:

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 from math import gcd
-from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.tiles import WALL, Tiles
@@ -119,7 +118,8 @@ def as_rough_blocks(rows: list[bytes]) -> Layout | None:
     shortest = min((length for length in tally if tally[length] > len(lengths) / 12), default=0)
     if shortest < 3:
         return None
-    block = fmean(length for length in lengths if abs(length - shortest) <= 1)
+    singles = [length for length in lengths if abs(length - shortest) <= 1]
+    block = sum(singles) / len(singles)
     image = _image(rows).point([0] + [255] * 255)
     size = max(1, round(image.width / block)), max(1, round(image.height / block))
     shares = image.resize(size, Resampling.BOX)
