@@ -66,6 +66,22 @@ print(heavy & set(sys.modules) - before)
     assert python(code) == "set()"
 
 
+def test_drawing_and_reading_load_on_first_use_from_any_thread():
+    code = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+import mazecore
+mazecore.solve(mazecore.generate(3, 3))
+outer = {"books", "drawing", "painters", "readers", "renderers", "tracing"}
+print({name for name in outer if f"mazecore.{name}" in sys.modules})
+names = [name for name in dir(mazecore) if name in mazecore.__all__]
+with ThreadPoolExecutor(12) as pool:
+    found = list(pool.map(lambda name: getattr(mazecore, name), [*names, "drawing"]))
+print(len(found) - len(mazecore.__all__), hasattr(mazecore, "rendr"))
+"""
+    assert python(code).splitlines() == ["set()", "1 False"]
+
+
 def test_a_missing_extra_says_what_to_install(folder):
     code = """
 import sys

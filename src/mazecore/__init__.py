@@ -3,8 +3,10 @@
 The names here, in `mazecore.drawing` and in `mazecore.testing` are public. Nothing else is.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .analysis import Stats, analyze
-from .books.book import save_book
 from .builder import MazeBuilder
 from .datasets.series import generate_many
 from .errors import (
@@ -20,17 +22,50 @@ from .grids.geometry import Point
 from .grids.graph import Cell
 from .grids.grid import Grid
 from .maze import Maze, Opening, Room
-from .painters.axes import plot
-from .readers.load import from_tiles, load, parse
-from .renderers.output import render, save
-from .renderers.registry import available_renderers
-from .renderers.renderer import Renderer
 from .solution import Solution
 from .solvers.distance_field import Distances, distances
 from .solvers.solve import solve, solve_steps
 from .stack import Stack
 from .steps import Step
-from .tracing.trace import Trace, trace
+
+_ON_FIRST_USE = {
+    "Renderer": ".renderers.renderer",
+    "Trace": ".tracing.trace",
+    "available_renderers": ".renderers.registry",
+    "from_tiles": ".readers.load",
+    "load": ".readers.load",
+    "parse": ".readers.load",
+    "plot": ".painters.axes",
+    "render": ".renderers.output",
+    "save": ".renderers.output",
+    "save_book": ".books.book",
+    "trace": ".tracing.trace",
+}
+"""Drawing and reading are most of the code, and a program that needs neither shouldn't wait."""
+
+if TYPE_CHECKING:
+    from .books.book import save_book
+    from .painters.axes import plot
+    from .readers.load import from_tiles, load, parse
+    from .renderers.output import render, save
+    from .renderers.registry import available_renderers
+    from .renderers.renderer import Renderer
+    from .tracing.trace import Trace, trace
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "drawing" and name not in _ON_FIRST_USE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        # The package first: two threads could deadlock, one in it and one in a module of it.
+        drawing = import_module(".drawing", __name__)
+        if name == "drawing":
+            return drawing
+        globals()[name] = getattr(import_module(_ON_FIRST_USE[name], __name__), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_ON_FIRST_USE})
+
 
 __version__ = "1.1.0"
 
