@@ -56,9 +56,8 @@ def _patches(layout: Layout, colors: Image) -> Patches | None:
     for row, (top, bottom) in enumerate(pairwise(layout.down)):
         band = colors.crop((0, top, colors.width, bottom))
         colored = compress(range(colors.width), band.getprojection()[0])
-        for col in sorted(
-            {bisect(layout.across, x) - 1 for x in colored} - {-1, layout.squares.width}
-        ):
+        cols = {bisect(layout.across, x) - 1 for x in colored}
+        for col in sorted(cols - {-1, layout.squares.width}):  # Those lie beyond the outer wall.
             counts = band.crop(
                 (layout.across[col], 0, layout.across[col + 1], band.height)
             ).histogram()
