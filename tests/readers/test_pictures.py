@@ -304,3 +304,12 @@ def test_any_pattern_of_bars_is_a_maze_or_a_format_error(load, width, height, ra
     except MazeFormatError:
         return
     assert maze.start in maze.grid.cells
+
+
+@pytest.mark.parametrize("format", ["png", "svg"])
+@pytest.mark.parametrize("theme", ["default", "corn"])
+def test_own_pictures_keep_which_opening_is_the_start(load, format, theme):
+    for seed in range(12):
+        maze = mazecore.generate(6, 7, seed=seed, ends="longest")
+        data = mazecore.render(maze, format, theme=theme)
+        assert load(data.encode() if format == "svg" else data, f"maze.{format}") == maze

@@ -9,7 +9,8 @@ from ..base.decoding import decode
 from ..base.files import PathLike, check_size, read_file
 from ..base.images import is_image, open_image
 from ..errors import InvalidArgumentError, MazeFormatError
-from ..maze import Maze
+from ..maze import Maze, maze_of, plan_of
+from ..model.start_note import as_noted
 from .hints import Hints, as_number, hints_of
 from .numbers import symbols_of_rows
 from .other_forms import check_binary_form
@@ -78,11 +79,22 @@ def _values(row: Any, height: int) -> list[Any]:
 def read_bytes(data: bytes, name: str, hints: Hints, encoding: str) -> Reading:
     check_binary_form(data)
     if is_image(data, name):
-        return read_map(read_picture(open_image(data), hints), hints.tiles)
+        return _read_picture(data, data, hints)
     return _read_text(decode(data, encoding), hints)
 
 
 def _read_text(text: str, hints: Hints) -> Reading:
     if is_svg(text):
-        return read_map(read_picture(open_image(svg_as_png(text)), hints), hints.tiles)
+        return _read_picture(svg_as_png(text), text, hints)
     return read_text(text, hints)
+
+
+def _read_picture(image: bytes, file: bytes | str, hints: Hints) -> Reading:
+    reading = read_map(read_picture(open_image(image), hints), hints.tiles)
+    found = plan_of(reading.maze)
+    # The note counts cells, which under `tiles` may not be those that were drawn.
+    if hints.tiles or (noted := as_noted(found, file)) == found:
+        return reading
+    return reading._replace(
+        maze=maze_of(noted), start_from=reading.goal_from, goal_from=reading.start_from
+    )

@@ -3,6 +3,8 @@
 import io
 from typing import Unpack
 
+from PIL.PngImagePlugin import PngInfo
+
 from ..base.files import PathLike
 from ..base.fonts import pillow_font
 from ..base.limits import MAX_PIXELS_COLOR, MAX_PIXELS_PALETTE
@@ -13,6 +15,7 @@ from ..drawing.style import Style, settle_style
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
+from ..model.start_note import KEY, start_note
 from ..painters.raster import can_use_palette, check_pixels, paint, pixel_size
 from ..solution import Solution, path_of
 from .renderer import BuiltIn
@@ -40,8 +43,12 @@ def draw(
     style = prepare(plan.geometry, font, **options)
     stream = io.BytesIO()
     image = paint(Picture(plan, style).layers(path_of(solution, maze)), plan.geometry, style, font)
+    notes = PngInfo()
+    notes.add_text(KEY, start_note(plan))
     # On a huge picture, trying hard takes much longer and saves little.
-    image.save(stream, "PNG", compress_level=6 if image.width * image.height < 10**7 else 2)
+    image.save(
+        stream, "PNG", pnginfo=notes, compress_level=6 if image.width * image.height < 10**7 else 2
+    )
     return stream.getvalue()
 
 

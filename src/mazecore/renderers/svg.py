@@ -19,6 +19,7 @@ from ..drawing.style import Style, check_drawn_cells, settle_style
 from ..grids.geometry import Geometry
 from ..grids.kinds import KINDS
 from ..maze import Maze, plan_of
+from ..model.start_note import KEY, start_note
 from ..painters.svg_paths import number, path_data
 from ..solution import Solution, path_of
 from .renderer import BuiltIn
@@ -46,6 +47,7 @@ def draw(
     svg = svgwrite.Drawing(
         size=(width + suffix, height + suffix), viewBox=f"0 0 {width} {height}", debug=False
     )
+    svg[KEY] = start_note(plan)
     if style.title:
         svg.set_desc(title=style.title)
     if style.colors.background.alpha:
