@@ -31,6 +31,8 @@ def open_image(data: bytes) -> Image:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise MazeFormatError(_TOO_LARGE) from None
     except UnidentifiedImageError:
+        if data.startswith(_SIGNATURES) and not data.startswith(b"RIFF"):  # RIFF is also sound.
+            raise MazeFormatError("the image is damaged: its header can't be read") from None
         raise MazeFormatError(f"the file isn't an image in {', '.join(_FORMATS)}") from None
     except (MazeFormatError, MemoryError):
         raise
