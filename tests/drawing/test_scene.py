@@ -203,7 +203,7 @@ def test_a_label_stays_text():
         ({"cell_colors": {(-1, 0): "red"}}, InvalidArgumentError, "cell_colors.*outside"),
         ({"look": "tube"}, InvalidArgumentError, "did you mean 'tubes'"),
         ({"arows": True}, InvalidArgumentError, "did you mean 'arrows'"),
-        ({"solution": True}, TypeError, "Solution"),
+        ({"solution": [(0, 0)]}, TypeError, "Solution"),
     ],
 )
 def test_bad_options_are_named(options, error, message):
@@ -256,3 +256,10 @@ def test_the_print_theme_is_opaque_grey_and_its_route_no_wall(maze):
     lines = {shape.role: shape for shape in scene.shapes if isinstance(shape, Lines)}
     assert 100 < lines["solution"].color.red < 180
     assert "wall" not in lines or lines["solution"].width > 2 * lines["wall"].width
+
+
+def test_true_solves_first_as_it_does_in_render():
+    solved = Scene(MAZE, solution=mazecore.solve(MAZE)).shapes
+    assert Scene(MAZE, solution=True).shapes == solved != Scene(MAZE, solution=False).shapes
+    with pytest.raises(TypeError, match="ax must be"):
+        mazecore.plot(MAZE, 5, solution=True)

@@ -12,6 +12,7 @@ from ..grids.graph import CellLike
 from ..grids.polylines import Polyline
 from ..maze import Maze, plan_of
 from ..solution import Solution, path_of
+from ..solvers.solve import solve
 from .colors import Color
 from .layers import plain_shapes
 from .options import PictureOptions
@@ -24,14 +25,21 @@ class Scene:
     """A maze as shapes, with every picture option applied.
 
     Coordinates are final: x right and y down, the same as the SVG's in pixels.
+    `solution` is a Solution, or True to solve first.
     """
 
     def __init__(
-        self, maze: Maze, *, solution: Solution | None = None, **options: Unpack[PictureOptions]
+        self,
+        maze: Maze,
+        *,
+        solution: Solution | bool | None = None,
+        **options: Unpack[PictureOptions],
     ) -> None:
         plan = plan_of(maze)
         self._style = settle_style(plan.geometry, options)
         check_drawn_cells(plan.geometry, self._style, MAX_SCENE_CELLS)
+        if isinstance(solution, bool):
+            solution = solve(maze) if solution else None
         self._picture, self._path = Picture(plan, self._style), path_of(solution, maze)
 
     @property

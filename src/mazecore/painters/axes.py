@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Unpack
 
+from ..base.checks import instance
 from ..base.extras import require
 from ..drawing import PictureOptions, Scene
 from ..maze import Maze
@@ -17,7 +18,7 @@ def plot(
     maze: Maze,
     ax: Axes | None = None,
     *,
-    solution: Solution | None = None,
+    solution: Solution | bool | None = None,
     **options: Unpack[PictureOptions],
 ) -> Axes:
     """Draw a maze on Matplotlib axes, or on new ones, and return them. Needs the extra `plot`.
@@ -25,10 +26,10 @@ def plot(
     Their data coordinates become those of `Scene(maze, **options)`, with y down.
     """
     scene = Scene(maze, solution=solution, **options)
-    require("matplotlib", "plot")
+    axes_class = require("matplotlib.axes", "plot").Axes
     from .artists import add_scene
 
     if ax is None:
         _, ax = require("matplotlib.pyplot", "plot").subplots()
-    add_scene(ax, scene)
+    add_scene(instance(axes_class, "ax", ax), scene)
     return ax
