@@ -263,3 +263,16 @@ def test_true_solves_first_as_it_does_in_render():
     assert Scene(MAZE, solution=True).shapes == solved != Scene(MAZE, solution=False).shapes
     with pytest.raises(TypeError, match="ax must be"):
         mazecore.plot(MAZE, 5, solution=True)
+
+
+@pytest.mark.parametrize("format", ["png", "gif"])
+def test_a_label_turns_black_or_white_where_its_cell_would_hide_it(format):
+    options = {"labels": {(0, 1): "WW", (0, 2): "WW"}, "cell_colors": {(0, 1): "gold"}}
+    options |= {"theme": "dark", "cell_size": 60}
+    scene = Scene(MAZE, **options)
+    assert [s.color.hex for s in scene.shapes if s.role == "label"] == ["#000000", "#e6e8ee"]
+    image = picture(MAZE, format, **options, **({"show": "solve"} if format == "gif" else {}))
+    for cell in [(0, 1), (0, 2)]:
+        x, y = scene.point(cell)
+        darkest, lightest = image.convert("L").crop((x - 20, y - 9, x + 20, y + 9)).getextrema()
+        assert lightest - darkest > 150

@@ -11,7 +11,7 @@ from ..drawing.shapes import Text
 from ..drawing.style import Style
 from ..model.plan import Plan
 from ..painters.pen import Pen
-from ..painters.raster import pixel_size, write
+from ..painters.raster import lettering, pixel_size
 from ..steps import ARRIVE
 from .cell_layers import CellLayers
 from .parts import Parts
@@ -39,9 +39,9 @@ class FramePainter:
         self._size = width, height = pixel_size(style)
         large, (left, top) = (width * _ZOOM, height * _ZOOM), style.origin
         self._cells = CellLayers(parts, large, style.cell * _ZOOM, (left * _ZOOM, top * _ZOOM))
-        self._route, self._letters = Image.new("1", large), Image.new("L", self._size)
-        write(self._letters, [*picture.labels(), *picture.title()], style, font, 255)
-        self._letter_color = over(style.text_color, parts.background)
+        texts = [*picture.labels(), *picture.title()]
+        self._route, self._letters = Image.new("1", large), lettering(texts, style, font)
+        self._letter_colors = sorted({over(text.color, parts.background) for text in texts})
         self._paper = Image.new("RGB", frame_size(style), parts.background[:3])
         self._fonts = [pillow_font(None, size) for size in (17, 14)]
         self._routed = 0
@@ -51,7 +51,10 @@ class FramePainter:
         """Return the colours in use, with the blends that smoothed edges and letters make."""
         parts = self.parts
         inks = [parts.wall_color, parts.dot_color, parts.caption_color, parts.arrival_color]
-        inks += [self._letter_color, *(over(mark.color, parts.background) for mark in parts.marks)]
+        inks += [
+            *self._letter_colors,
+            *(over(mark.color, parts.background) for mark in parts.marks),
+        ]
         grounds = [over(tint, parts.background) for tint in parts.tints]
         blends = [mix(ground, ink, n / 4) for ink in inks for ground in grounds for n in (1, 2, 3)]
         usual = list(dict.fromkeys([*grounds, *inks, *blends]))
@@ -117,7 +120,7 @@ class FramePainter:
             pen.dot(((x + other_x) / 2, (y + other_y) / 2), parts.dot_radius, parts.dot_color[:3])
         patch = patch.reduce(_ZOOM)
         if self._style.labels or self._style.title:
-            patch.paste(self._letter_color[:3], mask=self._letters.crop(box))
+            patch.paste(letters := self._letters.crop(box), mask=letters)
         self._paper.paste(patch, (left, top))
 
     def _paint_panel(self, stage: Stage) -> None:

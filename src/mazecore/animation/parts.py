@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from ..drawing.colors import WHITE, Color, over
+from ..drawing.contrast import legible
 from ..drawing.layers import plain_shapes
 from ..drawing.picture import Picture
 from ..drawing.shapes import Dot, Lines
@@ -11,7 +12,6 @@ from ..drawing.style import Style
 from ..grids.polylines import Polyline
 from ..model.plan import Plan
 from ..model.rooms import corners_in_rooms
-from .contrast import legible
 
 T = TypeVar("T")
 

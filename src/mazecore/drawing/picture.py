@@ -6,7 +6,8 @@ from ..base.mapped import Mapped
 from ..grids.distances import distances_from
 from ..grids.geometry import Point
 from ..model.plan import CellSide, Plan
-from .colors import Color, mix, over
+from .colors import WHITE, Color, mix, over
+from .contrast import legible
 from .layers import Layer
 from .looks import look_of
 from .marks import arrow, beyond, star, unclear_ends
@@ -86,9 +87,14 @@ class Picture:
         return arrows
 
     def labels(self) -> list[Text]:
-        size, color = self.style.label_size / self.style.cell, self.style.text_color
-        labels = self.style.labels.items()
-        return [Text(text, self.look.spot(index), size, color, "label") for index, text in labels]
+        style = self.style
+        floors = self.floor_colors(over(style.colors.background, WHITE)) if style.labels else {}
+
+        def label(index: int, text: str) -> Text:
+            ink = legible(style.text_color, floors[index]) if index in floors else style.text_color
+            return Text(text, self.look.spot(index), style.label_size / style.cell, ink, "label")
+
+        return [label(*pair) for pair in style.labels.items()]
 
     def title(self) -> list[Text]:
         style = self.style

@@ -1,6 +1,6 @@
 """Pictures as Pillow images."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import groupby
 from math import ceil
@@ -63,30 +63,36 @@ def paint(
         return _with_palette(coverage(walls, style, (width, height))[0], shades, is_opaque)
     image = _paint_color(shapes, style)
     if texts:
-        letters = Image.new("L", image.size)
-        write(letters, texts, style, font, 255)
-        _lay(image, style.text_color, letters, (0, 0))
+        _lay_image(image, lettering(texts, style, font))
     return image
 
 
-def write(
+def lettering(texts: Sequence[Text], style: Style, font: PathLike | None) -> Image.Image:
+    """Return labels and a title on a see-through picture."""
+    image = Image.new("RGBA", pixel_size(style), style.text_color._replace(alpha=0))
+    _write(image, texts, style, font, lambda color: color)
+    return image
+
+
+def _write(
     image: Image.Image,
     texts: Sequence[Text],
     style: Style,
     font: PathLike | None,
-    ink: Ink,
-    smooth: bool = True,
+    ink_of: Callable[[Color], Ink],
 ) -> None:
     """Draw labels and a title, whose places and sizes are in cell widths."""
     draw, pen = ImageDraw.Draw(image), Pen(image, style.cell, style.origin)
-    draw.fontmode = "L" if smooth else "1"
+    draw.fontmode = "L" if image.mode == "RGBA" else "1"  # A palette has no shades between.
     face_of = cache(partial(pillow_font, font))
     for text in texts:
         size = text.size * style.cell
         room = style.size[0] if text.role == "title" else style.passage * style.cell
         # A font may be wider than the scene allowed for.
         size *= min(1, 0.98 * room / max(1, face_of(size).getlength(text.text)))
-        draw.text(pen.place([text.center])[0], text.text, ink, face_of(size), anchor="mm")
+        draw.text(
+            pen.place([text.center])[0], text.text, ink_of(text.color), face_of(size), anchor="mm"
+        )
 
 
 def _paint_palette(
@@ -106,9 +112,9 @@ def _paint_palette(
         elif not isinstance(layer, Stamps):
             Pen(image, style.cell, style.origin).shape(layer, len(palette))
         palette += _colors(layer)
+    palette += dict.fromkeys(text.color for text in texts)
     if texts:
-        write(image, texts, style, font, len(palette), smooth=False)
-        palette.append(style.text_color)
+        _write(image, texts, style, font, palette.index)
     return _with_palette(image, palette, is_opaque=style.colors.background.alpha == 255)
 
 

@@ -1,6 +1,6 @@
-"""Keeping captions and controls readable on any background."""
+"""Keeping labels, captions and controls readable on any background."""
 
-from ..drawing.colors import WHITE, Color
+from .colors import WHITE, Color
 
 _BLACK = Color(0, 0, 0)
 _LEAST_CONTRAST = 3  # What WCAG asks of controls and large text.
