@@ -165,3 +165,7 @@ def test_show_hands_a_picture_to_the_viewer(run, folder, monkeypatch):
     Path("xdg-open").chmod(0o755)
     assert run("3 4 --seed 1 --show") == (0, "", "")
     assert mazecore.load(Path("opened").read_text()) == generate(3, 4, seed=1)
+
+
+def test_a_book_takes_one_title(run):
+    assert "choose one" in run("book 1 -o a.pdf --title A -O title=B")[2]

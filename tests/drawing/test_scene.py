@@ -199,7 +199,7 @@ def test_a_label_stays_text():
         ({"labels": {(0, 0): "a" * 13}}, InvalidArgumentError, "label.*limit of 12"),
         ({"labels": {(0, 0): 1.5}}, TypeError, "label"),
         ({"labels": ["a"]}, TypeError, "mapping"),
-        ({"cell_colors": {(0, 0): "blurple"}}, InvalidArgumentError, r"\(0, 0\) 'blurple'"),
+        ({"cell_colors": {(0, 0): "blurple"}}, InvalidArgumentError, r"\(0, 0\)\] 'blurple'"),
         ({"cell_colors": {(-1, 0): "red"}}, InvalidArgumentError, "cell_colors.*outside"),
         ({"look": "tube"}, InvalidArgumentError, "did you mean 'tubes'"),
         ({"arows": True}, InvalidArgumentError, "did you mean 'arrows'"),

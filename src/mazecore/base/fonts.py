@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
 
-def check_drawable(title: str, has_glyph: Callable[[str], bool], what: str = "title") -> None:
+def check_drawable(
+    title: str, has_glyph: Callable[[str], bool], what: str = "title or labels"
+) -> None:
     missing = [char for char in dict.fromkeys(title) if char != " " and not has_glyph(char)]
     if missing:
         raise InvalidArgumentError(
@@ -32,7 +34,7 @@ def not_a_font(font: object, cause: Exception) -> InvalidArgumentError:
 
 
 def pillow_font(
-    font: PathLike | None, size: float, title: str = "", what: str = "title"
+    font: PathLike | None, size: float, title: str = "", what: str = "title or labels"
 ) -> FreeTypeFont:
     """Load a font for Pillow that can draw a title."""
     from PIL import ImageFont

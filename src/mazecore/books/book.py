@@ -61,6 +61,8 @@ def save_book(
 
     It warns where a maze is too fine for a print shop even on a page of its own.
     """
+    if isinstance(mazes, Maze):
+        raise TypeError("mazes must be a list or other iterable; for one maze, pass [maze]")
     design = settle_design(
         title=title,
         page=page,
@@ -164,6 +166,6 @@ def _shortfall(pages: list[Filled]) -> str | None:
     named = ", ".join(map(str, numbers[:_MOST_NAMED]))
     more = f" and {len(numbers) - _MOST_NAMED} more" if len(numbers) > _MOST_NAMED else ""
     return (
-        f"print shops ask for lines of {LEAST_LINE} pt and text of {LEAST_TEXT:g} pt, which maze "
-        f"{named}{more} can't have; use fewer cells, fewer puzzles to a page, or a larger page"
+        f"print shops ask for lines of {LEAST_LINE} pt and text of {LEAST_TEXT:g} pt, which "
+        f"{'maze' if len(numbers) == 1 else 'mazes'} {named}{more} can't have; use fewer cells, fewer puzzles to a page, or a larger page"
     )

@@ -100,6 +100,8 @@ def run(args: argparse.Namespace) -> None:
 def _design(args: argparse.Namespace) -> Design:
     known = {name: Option(kind, None) for name, kind in PictureOptions.__annotations__.items()}
     options = {name: typed(name, text, known.get(name)) for name, text in args.option}
+    if "title" in options and args.title is not None:
+        raise InvalidArgumentError("--title and -O title= each give the title; choose one")
     return settle_design(
         title=options.pop("title", args.title),
         page=args.page,

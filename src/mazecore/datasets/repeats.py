@@ -37,7 +37,7 @@ def check_enough_mazes(recipe: Recipe, count: int) -> None:
         and count > (most := _perfect_mazes(geometry))
     ):
         raise InvalidArgumentError(
-            f"this grid has only {most:,} different mazes; ask for fewer, or use a larger one"
+            f"this grid has only {most:,} different {'maze' if most == 1 else 'mazes'}; ask for fewer, or use a larger one"
         )
 
 

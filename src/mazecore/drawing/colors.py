@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, SupportsIndex
 
-from ..base.checks import at_least, brief
+from ..base.checks import brief, integer
 from ..errors import InvalidArgumentError
 
 ColorLike = str | Sequence[SupportsIndex]
@@ -49,7 +49,7 @@ def parse_color(name: str, value: object) -> Color:
     if isinstance(value, str):
         channels = _channels(value.strip().lower()[:100])
     elif isinstance(value, tuple | list):
-        channels = tuple(at_least(0, f"each part of {name}", part) for part in value)
+        channels = tuple(integer(f"each part of {name}, from 0 to 255,", part) for part in value)
     else:
         raise TypeError(
             f"{name} must be a colour such as 'navy' or (0, 0, 128), not {brief(value)}"

@@ -15,7 +15,7 @@ def cells_by_color(geometry: Geometry, cell_colors: object) -> dict[Color, list[
     by_spelling: dict[str, list[int]] = {}
     for index, value in _located(geometry, "cell_colors", cell_colors):
         if (spelling := repr(value)) not in by_spelling:
-            color = parse_color(f"the colour of {geometry.cell(index)}", value)
+            color = parse_color(f"cell_colors[{geometry.cell(index)}]", value)
             by_spelling[spelling] = found.setdefault(color, [])
         by_spelling[spelling].append(index)
     return found
@@ -24,6 +24,9 @@ def cells_by_color(geometry: Geometry, cell_colors: object) -> dict[Color, list[
 def clean_labels(geometry: Geometry, labels: object) -> dict[int, str]:
     found = {}
     for index, value in _located(geometry, "labels", labels):
+        if not isinstance(value, str | Integral):
+            cell = geometry.cell(index)
+            raise TypeError(f"labels[{cell}] must be text or a whole number, not {brief(value)}")
         label = brief(int(value)) if isinstance(value, Integral) else value
         if text := clean_line("label", label, MAX_LABEL_LENGTH):
             found[index] = text

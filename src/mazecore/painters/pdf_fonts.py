@@ -39,7 +39,7 @@ def pdf_font(font: PathLike | None, text: str = "", *, bold: bool = False) -> st
     return name
 
 
-def check_letters(name: str, text: str, what: str = "title") -> None:
+def check_letters(name: str, text: str, what: str = "title or labels") -> None:
     glyphs = _registered(name).face.charToGlyph
     check_drawable(text, lambda char: bool(glyphs.get(ord(char))), what)
     if is_right_to_left(text):

@@ -80,6 +80,11 @@ def check_request(
         raise InvalidArgumentError(
             f"{format.label} draws {' and '.join(renderer.grids)} grids, not {geometry.kind} ones; "
             "use another format, such as svg or png"
+            + (
+                ""
+                if isinstance(renderer, BuiltIn)
+                else ", or add the kind to the Renderer's `grids`"
+            )
         )
     for name in options:
         if not takes(renderer, name):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
+from ..base.checks import counted
 from ..base.extras import require
 from ..errors import InvalidArgumentError
 from ..grids.distances import UNREACHED, measure, unreached
@@ -71,7 +72,7 @@ class Distances(Mapping[Cell, int]):
         return self._count
 
     def __repr__(self) -> str:
-        return f"<Distances of {len(self)} cells, up to {self._moves[self._last]} moves>"
+        return f"<Distances of {counted(len(self), 'cell')}, up to {self._moves[self._last]}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Distances, (self._maze, *map(self._geometry.cell, self._sources))
