@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pypdfium2
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from matplotlib.figure import Figure
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
@@ -238,6 +238,7 @@ def test_no_picture_closes_a_passage(format, grid, wall, look):
 
 
 @given(mazes(grids=KINDS, max_size=4), st.sampled_from(["corn", "default"]))
+@example(mazecore.generate(Grid.weave(2, 2), seed=1), "corn")
 def test_the_route_stays_on_the_background(maze, theme):
     scene = Scene(maze, solution=mazecore.solve(maze), theme=theme, margin=0)
     (route,) = [shape for shape in scene.shapes if shape.role == "solution"]

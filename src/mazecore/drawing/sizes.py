@@ -111,6 +111,8 @@ def settle_lengths(
     if is_snapped and geometry.is_lattice and not needs.has_tubes:
         # With the passage's parity, the route is centred and has sharp edges.
         route = int(route) + (passage - int(route)) % 2
+    if needs.has_tubes:  # Their route curves right up to the edge of the grid.
+        margin = max(margin, ceil((route - wall) / 2) if is_snapped else (route - wall) / 2)
     return Lengths(cell, wall, margin, route, passage, passage * label_share, is_snapped)
 
 
