@@ -164,8 +164,10 @@ def _shortfall(pages: list[Filled]) -> str | None:
     if not numbers:
         return None
     named = ", ".join(map(str, numbers[:_MOST_NAMED]))
+    mazes = "maze" if len(numbers) == 1 else "mazes"
     more = f" and {len(numbers) - _MOST_NAMED} more" if len(numbers) > _MOST_NAMED else ""
     return (
         f"print shops ask for lines of {LEAST_LINE} pt and text of {LEAST_TEXT:g} pt, which "
-        f"{'maze' if len(numbers) == 1 else 'mazes'} {named}{more} can't have; use fewer cells, fewer puzzles to a page, or a larger page"
+        f"{mazes} {named}{more} can't have; use fewer cells, "
+        "fewer puzzles to a page, or a larger page"
     )

@@ -36,8 +36,9 @@ def check_enough_mazes(recipe: Recipe, count: int) -> None:
         and len(geometry.indexes) <= _MOST_COUNTED_CELLS
         and count > (most := _perfect_mazes(geometry))
     ):
+        mazes = "maze" if most == 1 else "mazes"
         raise InvalidArgumentError(
-            f"this grid has only {most:,} different {'maze' if most == 1 else 'mazes'}; ask for fewer, or use a larger one"
+            f"this grid has only {most:,} different {mazes}; ask for fewer, or use a larger one"
         )
 
 
