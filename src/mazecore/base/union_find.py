@@ -17,5 +17,8 @@ class UnionFind:
     def merge(self, one: int, other: int) -> bool:
         """Put two items in one group; return False if they were in one already."""
         one, other = self.find(one), self.find(other)
-        self._parents[max(one, other)] = min(one, other)
+        if one < other:
+            self._parents[other] = one
+        else:
+            self._parents[one] = other
         return one != other

@@ -19,8 +19,8 @@ def add_crossings(geometry: Geometry, links: bytearray, rng: Rng) -> Iterator[Ev
     straight = [cell for cell in inner if links[cell] in (ACROSS, DOWN)]
     for cell in straight:
         over = 1 if links[cell] == ACROSS else cols
-        yield from pruning.keep(cell - over, cell)
-        yield from pruning.keep(cell, cell + over)
+        pruning.keep(cell - over, cell)
+        pruning.keep(cell, cell + over)
     wanted = ceil(geometry.size / _CELLS_A_CROSSING)
     for cell in rng.drain(straight):
         under = cols if links[cell] == ACROSS else 1
@@ -28,5 +28,5 @@ def add_crossings(geometry: Geometry, links: bytearray, rng: Rng) -> Iterator[Ev
         is_free = links[cell] in (ACROSS, DOWN) and not (is_crossing[one] or is_crossing[other])
         if wanted and is_free and not pruning.are_joined(one, other):
             is_crossing[cell], wanted = True, wanted - 1
-            yield from pruning.keep(one, other)
+            yield from pruning.open(one, other)
     yield from pruning.close_loops(rng)

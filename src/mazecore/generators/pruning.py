@@ -19,9 +19,14 @@ class Pruning:
         """Tell whether kept passages alone lead from one cell to another."""
         return self._parts.find(one) == self._parts.find(other)
 
-    def keep(self, one: int, later: int) -> Iterator[Event]:
+    def keep(self, one: int, later: int) -> None:
+        """Keep a passage that is open."""
         self._parts.merge(one, later)
         self._kept.add((one, later))
+
+    def open(self, one: int, later: int) -> Iterator[Event]:
+        """Keep a passage, and open it if it isn't yet."""
+        self.keep(one, later)
         if later not in self._geometry.passages(self._links, one):
             self._geometry.link(self._links, one, later)
             yield OPEN, one, later

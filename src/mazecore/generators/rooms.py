@@ -97,5 +97,5 @@ def open_rooms(
         rows = [range(row.start, row.stop) for row in box_rows(room, geometry.cols)]
         for line in (*rows, *zip(*rows, strict=True)):
             for one, other in pairwise(line):
-                yield from pruning.keep(one, other)
+                yield from pruning.open(one, other)
     yield from pruning.close_loops(rng)
