@@ -85,6 +85,7 @@ def test_a_back_end_of_ones_own_draws_what_svg_and_png_do(case):
 
 
 @given(pictures(), st.sampled_from([1, 2]))
+@example((mazecore.generate(Grid.weave(1, 1)), {"cell_size": 40, "solution": True}), 1)
 @settings(max_examples=12)
 def test_plot_draws_the_same_at_any_size(case, zoom):
     maze, options = case
@@ -93,7 +94,7 @@ def test_plot_draws_the_same_at_any_size(case, zoom):
     axes = figure.add_axes((0, 0, 1, 1))
     assert mazecore.plot(maze, axes, **options) is axes
     figure.savefig(stream := io.BytesIO(), format="png")
-    assert gap_between(Image.open(stream).reduce(zoom), svg) < 110
+    assert gap_between(Image.open(stream).reduce(zoom), svg) < 90
 
 
 def test_plot_makes_its_own_axes_and_keeps_text_plain(monkeypatch):

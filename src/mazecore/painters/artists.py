@@ -48,6 +48,7 @@ def add_scene(ax: Axes, scene: Scene) -> None:
     ground.set_facecolor(_rgba(scene.background))
     for artist in (ground, *map(_artist, scene.shapes)):
         artist.set_zorder(_BENEATH_OTHERS)
+        artist.set_snap(False)  # Or walls would shift against their cells by up to a pixel.
         ax.add_artist(artist)
     ax.set(xlim=(0, scene.width), ylim=(scene.height, 0), aspect="equal")
     ax.set_axis_off()
