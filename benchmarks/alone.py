@@ -101,6 +101,8 @@ def job_rows():
     thousand, huge = "m.generate(1000, 1000, seed=1)", "m.generate(10_000, 10_000, seed=1)"
     kruskal = "m.generate(3000, 3000, seed=1, algorithm='kruskal')"
     hexagons = "m.solve(m.generate(m.Grid.hex(3000, 3000), seed=1))"
+    thousand_hexagons = "m.generate(m.Grid.hex(1000, 1000), seed=1)"
+    weave = "m.generate(m.Grid.weave(300, 300), seed=1)"
     jobs = [
         ("nothing but the import", "pass", {}),
         ("generate 1000 x 1000, pure Python", thousand, {"MAZECORE_PURE": "1"}),
@@ -109,6 +111,9 @@ def job_rows():
         ("generate 3000 x 3000 with `kruskal`", kruskal, {}),
         ("generate and solve 3000 x 3000 hex", hexagons, {}),
         ("generate 2000 x 2000 and save PNG", "m.save(m.generate(2000, 2000), 'a.png')", {}),
+        ("generate 1000 x 1000 hex and save SVG", f"m.save({thousand_hexagons}, 'a.svg')", {}),
+        ("generate 1000 x 1000 and save PDF", f"m.save({thousand}, 'a.pdf')", {}),
+        ("generate a 300 x 300 weave, pure Python", weave, {"MAZECORE_PURE": "1"}),
         ("GIF of 100 x 100", "m.save(m.generate(100, 100, seed=1), 'a.gif')", {}),
         ("`mazecore batch 100000 7 7 -o data.npz`", batch, {}),
     ]
