@@ -239,12 +239,6 @@ def test_lines_between_tiles_are_nothing(load, maze, shade):
     assert load(Image.fromarray(pixels)) == maze
 
 
-def test_a_crisp_round_maze_is_no_map_of_pixels(load):
-    image = picture(mazecore.generate(Grid.circle(4), seed=1)).convert("L")
-    with pytest.raises(NoGridError):
-        load(image.point(lambda shade: 255 * (shade > 127)))
-
-
 def png_header(width, height):
     chunks = [b"IHDR" + struct.pack(">2I5B", width, height, 1, 0, 0, 0, 0), b"IDAT"]
     return b"\x89PNG\r\n\x1a\n" + b"".join(
@@ -313,3 +307,60 @@ def test_own_pictures_keep_which_opening_is_the_start(load, format, theme):
         maze = mazecore.generate(6, 7, seed=seed, ends="longest")
         data = mazecore.render(maze, format, theme=theme)
         assert load(data.encode() if format == "svg" else data, f"maze.{format}") == maze
+
+
+def obstacles(is_fenced):
+    image = Image.new("L", (120, 120), 255)
+    for index in range(14):
+        x, y = index * 37 % 105, index * 61 % 105
+        ImageDraw.Draw(image).ellipse((x, y, x + 9 + index % 5, y + 14 - index % 4), 0)
+    return ImageOps.expand(image.crop(ImageOps.invert(image).getbbox()), int(is_fenced))
+
+
+def rooms_with_doors(pitch, count):
+    pixels = numpy.full((pitch * count + 1,) * 2, 255, numpy.uint8)
+    pixels[::pitch] = pixels[:, ::pitch] = 0
+    random = numpy.random.RandomState(1)
+    for wall in range(pitch, pitch * count, pitch):
+        for room in range(0, pitch * count, pitch):
+            pixels[wall, room + random.randint(1, pitch)] = 255
+            pixels[room + random.randint(1, pitch), wall] = 255
+    return Image.fromarray(pixels)
+
+
+def floor_plan(walls):
+    pixels = numpy.pad(numpy.full((298, 298), 255, numpy.uint8), 1)
+    pixels[5:11, 0] = pixels[280:286, -1] = 255
+    for col, door in zip(walls, (250, 30), strict=True):
+        pixels[:door, col] = pixels[door + 6 :, col] = 0
+    return Image.fromarray(pixels)
+
+
+def is_read_pixel_for_pixel(maze, image):
+    return numpy.array_equal(maze.to_numpy(), numpy.asarray(image) == 0)
+
+
+@pytest.mark.parametrize(
+    "image",
+    [obstacles(False), obstacles(True), rooms_with_doors(16, 8), floor_plan((70, 190))],
+    ids=["field", "fenced", "rooms", "plan"],
+)
+def test_a_roomy_map_of_pixels_needs_no_option(load, image):
+    assert is_read_pixel_for_pixel(load(image), image)
+
+
+@pytest.mark.parametrize("title", [None, "Level one"])
+@pytest.mark.parametrize("grid", [Grid.circle(4), Grid.hex(4, 4), Grid.triangle(5, 8)], ids=str)
+def test_a_crisp_drawing_is_no_map_of_pixels(load, grid, title):
+    image = picture(mazecore.generate(grid, seed=1, loops=3), title=title).convert("L")
+    with pytest.raises(NoGridError):
+        load(image.point(lambda shade: 255 * (shade > 127)))
+
+
+def test_a_white_pixel_makes_no_map_of_a_small_drawing(load):
+    image = picture(mazecore.generate(2, 2, seed=1), cell_size=20, wall_width=1, margin=0)
+    pixels = numpy.array(image.convert("L"))
+    inner_wall = numpy.argwhere(pixels[5:-5, 5:-5] == 0) + 5
+    pixels[tuple(inner_wall[len(inner_wall) // 2])] = 255
+    with pytest.raises(NoGridError):
+        load(Image.fromarray(pixels))

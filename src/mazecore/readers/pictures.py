@@ -10,9 +10,10 @@ from ..model.tiles import FLOOR
 from .framing import Box, boxes_in
 from .hints import Hints
 from .inks import Inks, has_several_hues, inks_of
+from .last_resort import is_drawing
 from .marks import put_marks
 from .parsed_map import ParsedMap, add_posts, fits_lattice
-from .pixels import Layout, as_blocks, as_rough_blocks, as_ruled_tiles, is_drawing, rows_of
+from .pixels import Layout, as_blocks, as_rough_blocks, as_ruled_tiles, rows_of
 from .thin_walls import as_thin_walls
 
 if TYPE_CHECKING:
@@ -126,7 +127,7 @@ def _find_in(inks: Inks, is_light: bool, tiles: bool) -> _Found | None:
         return whole
     # The last resort is a square for each pixel, and a drawing must never pass for that.
     is_smoothed = inks.between and whole.layout.is_pixels
-    if is_smoothed or (not tiles and is_drawing(whole.layout)):
+    if is_smoothed or (not tiles and is_drawing(whole.layout.squares)):
         return None
     return whole
 

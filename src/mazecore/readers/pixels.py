@@ -8,15 +8,13 @@ from itertools import groupby, pairwise
 from math import gcd
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..model.tiles import WALL, Tiles
+from ..model.tiles import Tiles
 from .parsed_map import fits_lattice
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Span = tuple[int, int]
-_SMALL_MAP = 64
-"""A map whose rows and columns come to no more is taken at its word."""
 
 
 class Layout(NamedTuple):
@@ -85,7 +83,7 @@ def _repeats(rows: list[bytes]) -> tuple[list[int], list[int]]:
     return down, across
 
 
-def _is_repetitive(rows: list[bytes]) -> bool:
+def is_repetitive(rows: list[bytes]) -> bool:
     """Tell whether most lines just repeat the last, as those of a drawing do."""
     return len(rows) + len(rows[0]) > 2 * sum(map(len, _repeats(rows)))
 
@@ -95,7 +93,7 @@ def _even_layout(squares: list[bytes], rows: list[bytes], flaws: str = "") -> La
         [round(index * pixels / count) for index in range(count + 1)]
         for pixels, count in ((len(rows), len(squares)), (len(rows[0]), len(squares[0])))
     )
-    is_sure = len(squares) < len(rows) and not _is_repetitive(squares)
+    is_sure = len(squares) < len(rows) and not is_repetitive(squares)
     return Layout(squares_of(squares), down, across, is_sure, flaws=flaws)
 
 
@@ -175,17 +173,3 @@ def _tile_spans(lines: list[bytes], ink: int) -> list[Span]:
     first = bands[0][0] - pitch * int((bands[0][0] + 1) / pitch)
     starts = [round(first + pitch * index) for index in range(round((len(lines) - first) / pitch))]
     return [(start + 1, min(start + min(sizes) - 1, len(lines))) for start in starts]
-
-
-def is_drawing(layout: Layout) -> bool:
-    """Tell whether a map read square by square is rather a drawing of some other maze."""
-    squares = layout.squares
-    if squares.height + squares.width <= _SMALL_MAP:
-        return False
-    rows = list(map(bytes, squares.lines()))
-    if _is_repetitive(rows) and len(squares.openings()) != 2:
-        return True
-    # A real map has some narrow places, or else thick walls.
-    _, floors = run_lengths(rows, transposed(rows))
-    is_roomy = sum(length <= 3 for length in floors) < len(floors) / 10
-    return is_roomy and squares.codes.count(WALL) < len(squares.codes) / 3
