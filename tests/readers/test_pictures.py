@@ -364,3 +364,12 @@ def test_a_white_pixel_makes_no_map_of_a_small_drawing(load):
     pixels[tuple(inner_wall[len(inner_wall) // 2])] = 255
     with pytest.raises(NoGridError):
         load(Image.fromarray(pixels))
+
+
+def test_the_only_doors_between_rooms_are_no_specks(load):
+    plan = floor_plan((100, 200))
+    assert is_read_pixel_for_pixel(load(plan), plan)
+    rooms = rooms_with_doors(64, 4)
+    with pytest.raises(NoGridError):
+        load(rooms)
+    assert is_read_pixel_for_pixel(load(rooms, tiles=True), rooms)

@@ -4,12 +4,15 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from .last_resort import reach_from
 from .pixels import Layout, Span, run_lengths, squares_of, transposed
 
 _MOST_FLAWED_SHARE = 0.02
 """Of the walls' pixels."""
 _LARGEST_SPECK = 1 / 8
 """As a share of a cell's floor. A letter or a dot in the walls' colour is larger."""
+_LEAST_REACH = 0.9
+"""Of the floor, from the first cell."""
 
 
 def as_thin_walls(rows: list[bytes], forgives: bool) -> Layout | None:
@@ -51,6 +54,9 @@ def as_thin_walls(rows: list[bytes], forgives: bool) -> Layout | None:
     if any(1 in row[1::2] for row in lattice[1::2]):
         return None
     if not has_inner_wall and len(squares.openings()) != 2:
+        return None
+    # Gaps without which the maze falls apart are its doors.
+    if any(flaws) and reach_from(squares, squares.width + 1).share < _LEAST_REACH:
         return None
     return Layout(
         squares, down, across, True, is_thin_walled=True, flaws="specks" if any(flaws) else ""
