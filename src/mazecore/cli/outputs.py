@@ -118,16 +118,7 @@ class Outputs:
     def deliver(self, maze: Maze, solution: Solution | None) -> None:
         for format, path, options in self._targets:
             doing(f"drawing the maze as {format.name}")
-            result = draw(maze, format, solution, options)
-            if not path or is_stream(path):
-                doing("")  # A pager may be about to take the terminal.
-            if path:
-                write(path, result)
-            elif isinstance(result, bytes) and sys.stdout.isatty():
-                raise InvalidArgumentError(_NOT_TO_A_TERMINAL)
-            else:
-                sys.stdout.buffer.write(result.encode() if isinstance(result, str) else result)
-                sys.stdout.buffer.flush()
+            send(path, draw(maze, format, solution, options))
         if self._animation:
             doing("")
             self._animation.play(maze)
@@ -143,3 +134,16 @@ class Outputs:
         if self._args.show and self._shown:
             doing("opening the viewer")
             open_in_viewer(self._shown)
+
+
+def send(path: Path | None, result: str | bytes) -> None:
+    """Write to a file, or with no path to standard output."""
+    if not path or is_stream(path):
+        doing("")  # A pager may be about to take the terminal.
+    if path:
+        write(path, result)
+    elif isinstance(result, bytes) and sys.stdout.isatty():
+        raise InvalidArgumentError(_NOT_TO_A_TERMINAL)
+    else:
+        sys.stdout.buffer.write(result.encode() if isinstance(result, str) else result)
+        sys.stdout.buffer.flush()

@@ -8,11 +8,12 @@ from math import dist
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..base.files import check_writable, is_stream, replacing
+from ..base.files import check_writable
 from ..base.images import open_image
 from ..errors import InvalidArgumentError, MazeError
 from ..tracing.trace import trace_and_explain
 from .console import doing, tell
+from .outputs import send
 from .viewer import open_in_viewer, scratch_picture
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace, data: bytes, no_grid: MazeError | None = None)
     doing("drawing the route")
     image = route.image()
     for path, format in targets:
-        _write(image, path, format)
+        send(path, _encoded(image, format))
     if args.show:
         doing("opening the viewer")
         open_in_viewer(next(path for path, _ in targets if path))
@@ -72,14 +73,8 @@ def _targets(args: argparse.Namespace) -> list[tuple[Path | None, str]]:
     return targets
 
 
-def _write(image: "Image", path: Path | None, format: str) -> None:
+def _encoded(image: "Image", format: str) -> bytes:
     encoded = io.BytesIO()
     # Harder compression takes a photograph several times as long, and saves little.
     image.save(encoded, format, quality=_QUALITY, compress_level=1)
-    if not path or is_stream(path):
-        doing("")  # A pager may be about to take the terminal.
-    if path:
-        with replacing(path) as file:
-            file.write(encoded.getbuffer())
-    else:
-        sys.stdout.buffer.write(encoded.getbuffer())
+    return encoded.getvalue()
