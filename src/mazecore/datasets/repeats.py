@@ -30,7 +30,7 @@ def without_repeats(mazes: Iterable[Maze], recipe: Recipe, count: int) -> Iterat
 def check_enough_mazes(recipe: Recipe, count: int) -> None:
     """Refuse at once a count that is over the number of perfect mazes on a small grid."""
     geometry = geometry_of(recipe.grid)
-    is_plain = not (recipe.loops or recipe.rooms.number) and geometry.ground is geometry
+    is_plain = not (recipe.loops or recipe.rooms.number or geometry.has_tunnels)
     if (
         is_plain
         and len(geometry.indexes) <= _MOST_COUNTED_CELLS

@@ -59,8 +59,8 @@ class Recipe(NamedTuple):
 
     def _plan(self, seed: Seed) -> Plan:
         geometry = geometry_of(self.grid)
-        links, rooms = carve(ground := geometry.ground, self.algorithm, seed), self._rooms(seed)
-        if rooms or ground is not geometry:
+        links, rooms = carve(geometry.ground, self.algorithm, seed), self._rooms(seed)
+        if rooms or geometry.has_tunnels:
             deque(_reshaping(geometry, changed := bytearray(links), rooms, seed), maxlen=0)
             links = bytes(changed)
         plan = place_ends(geometry, links, self.ends, seed, self.openings)
@@ -88,7 +88,7 @@ def _reshaping(
 ) -> Iterator[Event]:
     if rooms:
         yield from open_rooms(geometry, links, rooms, Rng(seed, b"doors"))
-    if geometry.ground is not geometry:
+    if geometry.has_tunnels:
         yield from add_crossings(geometry, links, Rng(seed, b"weave"))
 
 
@@ -119,7 +119,7 @@ def check_recipe(
     check_carvable(geometry)
     name = check_algorithm(geometry, algorithm)
     _check_whole(geometry)
-    if rooms or geometry.ground is not geometry:
+    if rooms or geometry.has_tunnels:
         check_listable(geometry)
     return Recipe(
         grid,

@@ -19,6 +19,7 @@ class Geometry(CellGraph):
     """Whether the cells are plain squares, which tiles, text and planes can show."""
     has_thin_walls: ClassVar[bool] = True
     """False where a wall fills a whole cell, so that all follows from the mask."""
+    has_tunnels: ClassVar[bool] = False
     takes_mask: ClassVar[bool] = False
     size_names: ClassVar[tuple[str, ...]] = ("rows", "cols")
     """The sizes that a user gives."""

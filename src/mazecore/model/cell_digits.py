@@ -19,7 +19,7 @@ _NO_CELL = "cells holds a character that stands for no cell"
 
 def first_version(geometry: Geometry) -> int:
     """Return the oldest version that can hold a grid: one digit a cell has no bits for tunnels."""
-    return 1 if geometry.ground is geometry else 2
+    return 2 if geometry.has_tunnels else 1
 
 
 def write_cells(plan: Plan) -> list[str]:
