@@ -82,7 +82,6 @@ def in_chunks(
         yield from _on_workers(pack, recipe, seed, count, size, executor)
         return
     # Repeats can be told only here, so the workers send mazes for as long as they are needed.
-    check_enough_mazes(recipe, count)
     with closing(_on_workers(list, recipe, seed, _ENDLESS, size, executor)) as chunks:
         mazes = without_repeats((maze for chunk in chunks for maze in chunk), recipe, count)
         for start in range(0, count, size):
