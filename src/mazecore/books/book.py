@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import SupportsFloat, SupportsIndex, Unpack, cast
 
@@ -141,12 +142,12 @@ def _is_all_wide(design: Design, pages: list[Filled]) -> bool:
 def _answer_pages(design: Design, puzzles: list[Puzzle], number: int) -> Iterator[Filled]:
     """Put on each page as many answers as stay printable."""
     most = 1 if len(puzzles) == 1 else 4 if design.per_page == 1 else 6
-    done = 0
+    done, route = 0, cache(_route)
     while done < len(puzzles):
         page = Page(design, number, is_key=True)
         for count in sorted((count for count in LAYOUTS if count <= most), reverse=True):
             pairs = zip(puzzles[done : done + count], page.places(count), strict=False)
-            answers = [Answer(design, puzzle, _route(puzzle), place) for puzzle, place in pairs]
+            answers = [Answer(design, puzzle, route(puzzle), place) for puzzle, place in pairs]
             if answers and all(each.is_printable for each in answers):
                 break
         yield page, answers

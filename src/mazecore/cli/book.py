@@ -11,7 +11,6 @@ from ..base.checks import counted, one_of
 from ..books.book import write_book
 from ..books.choosing import graded_puzzles
 from ..books.design import LAYOUTS, Design, check_puzzle_count, settle_design
-from ..books.pages import first_place
 from ..books.words import OWN_WORDS
 from ..drawing.options import PictureOptions
 from ..errors import InvalidArgumentError
@@ -82,7 +81,6 @@ def run(args: argparse.Namespace) -> None:
     one_of((".pdf",), "suffix", args.output.suffix.lower())
     check_puzzle_count(args.count)
     design = _design(args)
-    first_place(design)
     shapes = shapes_from(args)
     recipes = recipes_from(shapes, design, args.count)
     names = dict(zip((recipe.grid for recipe in recipes), cycle(map(name_of, shapes))))
