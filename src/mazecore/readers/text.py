@@ -29,12 +29,15 @@ _NAMED_END = re.compile(r"(?i)(start|goal|end|exit|entr|dest)\w{0,9}\W{0,2}[:=]\
 
 def read_text(text: str, hints: Hints) -> Reading:
     text = text.removeprefix("\ufeff")
-    if _JSON_OBJECT.match(text) and (_OWN_KEYS.search(text) or not find_list(page_of(text))):
+    is_object = _JSON_OBJECT.match(text)
+    if is_object and _OWN_KEYS.search(text):
         return _read_json(text, hints)
-    page = page_of(text)
+    page, found = page_of(text), None
+    if is_object and not (found := find_list(page)):
+        return _read_json(text, hints)
     if known := _known_form(page, hints):
         return read_map(known, hints.tiles)
-    found = find_list(page)
+    found = found or find_list(page)
     if not found:
         check_text_form(text)
         found = find_map(page, hints)
