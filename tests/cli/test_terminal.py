@@ -65,7 +65,7 @@ def test_speed_sets_the_pace_and_colour_is_on_by_default(on_terminal):
     assert "48;5;34m" in out
 
 
-def test_ctrl_c_restores_the_cursor(on_terminal):
+def test_a_keyboard_interrupt_restores_the_cursor(on_terminal):
     def interrupt(seconds):
         raise KeyboardInterrupt
 

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from mazecore import MazeError
-from mazecore.cli.signals import Interrupted, interruptible
 from mazecore.cli.workers import Workers
 
 from support import COMMAND
@@ -68,9 +67,10 @@ def batch_at_work(folder, line, jobs=2, hangup=signal.SIG_DFL):
     [(SMALL, 1, "kill"), (SMALL, 2, "killpg"), (ENDLESS, 2, "kill")],
 )
 def test_an_interrupted_batch_is_quiet_and_leaves_nothing(folder, name, line, jobs, send):
-    with batch_at_work(folder, line, jobs) as (process, _):
+    with batch_at_work(folder, line, jobs) as (process, workers):
         getattr(os, send)(process.pid, number := signal.Signals[name])
         assert process.communicate(timeout=PATIENCE)[1] == b""
+        assert not any(map(threads_of, workers))
     assert (process.returncode, list(folder.iterdir())) == (128 + number, [])
 
 
@@ -97,15 +97,6 @@ def test_under_nohup_a_hangup_is_still_ignored(folder):
         os.killpg(process.pid, signal.SIGHUP)
         os.killpg(process.pid, signal.SIGTERM)
         assert process.wait(timeout=PATIENCE) == 128 + signal.SIGTERM
-
-
-def test_a_second_signal_lets_the_tidying_finish():
-    before = signal.getsignal(signal.SIGTERM)
-    with interruptible():
-        with pytest.raises(Interrupted):
-            signal.raise_signal(signal.SIGTERM)
-        signal.raise_signal(signal.SIGTERM)
-    assert signal.getsignal(signal.SIGTERM) == before
 
 
 def test_workers_pass_on_results_and_errors():

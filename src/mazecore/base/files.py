@@ -1,15 +1,18 @@
 """Reading and writing files safely."""
 
 import errno
+import io
 import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from ..errors import MazeFormatError
 from .limits import MAX_FILE_BYTES
+from .tidying import afterwards
 
 PathLike = str | os.PathLike[str]
 
@@ -95,11 +98,14 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
         target = target.absolute()
         # Not tempfile, whose files only their owner may read.
         draft = target.with_name(f"{_DRAFT}{os.urandom(8).hex()}.tmp")
-        try:
-            with draft.open("xb") as stream:
+        with afterwards(partial(draft.unlink, missing_ok=True)):
+            # Windows removes no open file, and a buffer can't be closed in the middle of a write.
+            with (
+                io.FileIO(draft, "x") as raw,
+                afterwards(raw.close),
+                io.BufferedWriter(raw) as stream,
+            ):
                 if target.exists():
                     draft.chmod(stat.S_IMODE(target.stat().st_mode))
                 yield stream
             draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)

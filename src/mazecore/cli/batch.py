@@ -1,11 +1,13 @@
 """`mazecore batch`."""
 
 import argparse
+from collections.abc import Iterator
 from concurrent.futures import Executor
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 
 from ..base.checks import at_least, between
+from ..base.tidying import afterwards
 from ..datasets.files import save_dataset
 from .arguments import add_recipe, add_sizes, recipe_from, seed_from, whole_number
 from .console import progress_bar
@@ -36,7 +38,12 @@ def run(args: argparse.Namespace) -> None:
         save_dataset(args.output, recipe, seed, count, executor, bar.update)
 
 
-def _workers(jobs: int) -> AbstractContextManager[Executor | None]:
+@contextmanager
+def _workers(jobs: int) -> Iterator[Executor | None]:
     from .workers import Workers
 
-    return Workers(jobs) if jobs > 1 else nullcontext()
+    if jobs == 1:
+        yield None
+        return
+    with Workers(jobs) as workers, afterwards(workers.kill):
+        yield workers

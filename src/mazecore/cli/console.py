@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Self
 
 from ..base.files import blaming, read_stream
+from ..base.tidying import afterwards
 from .streams import dependable_streams
 
 _QUIET_SECONDS, _TICK_SECONDS = 2.0, 0.2
@@ -30,12 +31,14 @@ class _StatusLine:
         self._terminal, done = sys.stderr, threading.Event()
         if self._terminal and self._terminal.isatty():
             threading.Thread(target=self._tick, args=[done], daemon=True).start()
-        try:
-            yield
-        finally:
+
+        def stop() -> None:
             with self.erased():
-                done.set()
                 self.activity, self.meter = "", None
+            done.set()
+
+        with afterwards(stop):
+            yield
 
     @contextmanager
     def erased(self) -> Iterator[None]:

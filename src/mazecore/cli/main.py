@@ -12,7 +12,7 @@ from ..base.checks import unknown
 from ..errors import InvalidArgumentError, MazeError
 from . import batch, book, generate, renderers, solve
 from .console import console, doing, tell
-from .signals import Interrupted, interruptible
+from .signals import interruptible
 
 _COMMANDS = {
     "generate": generate,
@@ -75,8 +75,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Pillow's remarks on a file, such as odd EXIF data, are of no use to the user.
             warnings.filterwarnings("ignore", module=r"PIL\.")
             return _status_of(words)
-    except KeyboardInterrupt as stop:
-        return stop.status if isinstance(stop, Interrupted) else 130
+    except KeyboardInterrupt:  # Just outside the handlers' time, or from a plugin.
+        return 130
 
 
 def _status_of(words: list[str]) -> int:

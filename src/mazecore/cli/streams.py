@@ -17,12 +17,16 @@ Guard = Callable[[], AbstractContextManager[object]]
 _STAND_INS = {"stdin": (os.O_WRONLY, "r"), "stdout": (os.O_RDONLY, "w"), "stderr": (os.O_RDWR, "w")}
 
 
+def unbuffered(stream: Any) -> Any:
+    return getattr(stream.buffer, "raw", stream.buffer)
+
+
 class _Outlet(io.RawIOBase):
     """The bytes beneath a text stream, past its buffer, so that none are left to fail at exit."""
 
     def __init__(self, stream: Any, is_data: bool, guard: Guard) -> None:
         self._stream, self._is_data = stream, is_data
-        self._raw = getattr(stream.buffer, "raw", stream.buffer)
+        self._raw = unbuffered(stream)
         self._guard = guard if stream.isatty() else nullcontext
 
     def writable(self) -> bool:
@@ -73,5 +77,5 @@ def _replaced(name: str, guard: Guard) -> Iterator[None]:
     try:
         yield
     finally:
-        outlet.close()  # What is still unwritten is dropped, so a full pipe can't hold up Ctrl-C.
+        outlet.close()  # What a failed write left in the buffer is dropped.
         setattr(sys, name, stream)

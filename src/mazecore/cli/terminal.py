@@ -22,6 +22,7 @@ from ..animation.stage import (
     StageEvent,
 )
 from ..base.checks import one_of
+from ..base.tidying import afterwards
 from ..drawing.themes import THEMES
 from ..errors import InvalidArgumentError
 from ..grids.geometry import Geometry
@@ -30,6 +31,7 @@ from ..model.plan import Plan
 from ..model.tiles import WALL, cell_place, marked_tiles, path_places, side_place
 from ..steps import ARRIVE
 from .console import tell
+from .streams import unbuffered
 
 _WALL, _ROUTE, _DOT, _GOAL = range(LIT + 1, LIT + 5)
 _PANEL_WIDTH, _PANEL_HEIGHT, _FRAME_SECONDS = 20, 8, 1 / 60
@@ -91,7 +93,7 @@ class Animation:
             from colorama import just_fix_windows_console
 
             just_fix_windows_console()
-        try:
+        with afterwards(_restore_terminal):
             sys.stdout.write(_HIDE_CURSOR + "\n" * height)
             due = time.monotonic()
             for number, event in enumerate(events, 1):
@@ -104,9 +106,6 @@ class Animation:
                     if event[0] == ARRIVE:
                         due = time.monotonic() + REST_SECONDS
                     time.sleep(max(0, due - time.monotonic()))
-        finally:
-            sys.stdout.write(_SHOW_CURSOR)
-            sys.stdout.flush()
 
     def _looks(self, stretch: int) -> dict[int, str]:
         """Return the text for each kind of square."""
@@ -174,6 +173,12 @@ class _View:
         lit = slice(2, 2 + self.stage.lit)
         panel[lit] = [f"{looks[LIT]}{end} {entry}" for entry in panel[lit]]
         return [f"{row}  {note}" for row, note in zip_longest(rows, panel, fillvalue="")]
+
+
+def _restore_terminal() -> None:
+    # Past the buffer, which is locked if a signal came in the middle of a frame.
+    reset = "" if os.environ.get("NO_COLOR") else _RESET
+    unbuffered(sys.stdout).write((reset + _SHOW_CURSOR).encode())
 
 
 def _redraw(shown: list[str], lines: list[str]) -> list[str]:

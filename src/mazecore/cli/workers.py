@@ -44,11 +44,11 @@ class Workers(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """End at once: nobody will read a result that is still to come."""
-        self._kill()
+        self.kill()
         self._threads.shutdown(cancel_futures=True)
         for process in self._processes:
             with suppress(OSError), process:
-                pass  # Leaving the block closes its pipes and waits for it.
+                pass  # Leaving the block closes its pipes.
 
     def _call(self, task: Callable[[], Any]) -> Any:
         process = self._idle.get()
@@ -57,7 +57,7 @@ class Workers(Executor):
             process.stdin.flush()
             result, error = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            self._kill()  # So that the calls before this one needn't finish first.
+            self.kill()  # So that the calls before this one needn't finish first.
             raise MazeError(
                 "a worker died, so nothing was written; if memory ran out, try fewer --jobs"
             ) from None
@@ -67,9 +67,11 @@ class Workers(Executor):
             raise error
         return result
 
-    def _kill(self) -> None:
+    def kill(self) -> None:
         for process in self._processes:
             process.kill()
+        for process in self._processes:
+            process.wait()
 
 
 def serve() -> None:
