@@ -13,8 +13,8 @@ import os, signal, sys, termios, threading, time
 from contextlib import suppress
 from mazecore.cli import console, main
 
-def stop(*_):
-    signal.raise_signal(signal.SIGTERM)
+def stop(*_, number=signal.SIGTERM):
+    signal.raise_signal(number)
 
 def first(owner, name, action):
     "Put an action before each call of a function."
@@ -27,7 +27,7 @@ MOMENTS = {
     "a bare except": "with suppress(BaseException): stop()",
     "a class's creation": "type('Owner', (), {'part': type('Part', (), {'__set_name__': stop})()})",
     "a thread's end": "with vars(threading).get('_shutdown_locks_lock', suppress()): stop()",
-    "the tidying of an earlier signal": "first(os, 'unlink', once(stop)); stop()",
+    "a second signal": "first(os, 'unlink', lambda: stop(number=signal.SIGINT)); stop()",
 }
 
 
@@ -56,9 +56,6 @@ def on_terminal(line, setup):
 def test_a_signal_ends_the_command_wherever_it_lands(folder, moment):
     (older := folder / "a.jsonl").write_text("keep")
     setup = f"""
-def once(action):
-    left = [action]
-    return lambda: left and left.pop()()
 def moment():
     {MOMENTS[moment]}
 first(console._Progress, "update", lambda: len(os.listdir()) > 1 and moment())

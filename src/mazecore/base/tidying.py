@@ -8,7 +8,7 @@ _owed: dict[object, Callable[[], object]] = {}
 
 @contextmanager
 def afterwards(tidy: Callable[[], object]) -> Iterator[None]:
-    """Like `finally`, and `tidy_now` calls it too: at any moment, and perhaps more than once."""
+    """Like `finally`, and `tidy_now` calls it too: at any moment, even in the middle of itself."""
     _owed[key := object()] = tidy
     try:
         yield

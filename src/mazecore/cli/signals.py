@@ -27,6 +27,8 @@ def _end(number: int, _: object) -> None:
     # it, an import can turn it into another, and it can leave a lock held.
     status = 128 + number
     try:
+        for other in _ENDING:  # Not SIG_IGN, or Python complains of a signal that is on its way.
+            signal.signal(other, lambda *_: None)
         with suppress(RuntimeError):  # No thread to spare.
             # Not `threading`, whose own locks the interrupted line may hold.
             start_new_thread(_end_regardless, (status,))
