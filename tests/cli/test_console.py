@@ -73,6 +73,15 @@ def test_a_count_of_mazes_shares_the_line(terminal, monkeypatch):
     assert terminal.lines() == [""]
 
 
+def test_the_echo_of_ctrl_c_fits_beside_the_meter(terminal, monkeypatch):
+    """On a line of its own, it would leave the meter out of reach."""
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", terminal.stream)
+        with console.console(), console.progress_bar(None, 3):
+            terminal.read(until="maze/s]")
+    assert 70 < max(map(len, terminal.read().split("\r"))) + len("^C") < 80
+
+
 def test_a_short_command_says_nothing(run, terminal, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(console, "_QUIET_SECONDS", 60)

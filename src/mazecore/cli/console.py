@@ -14,6 +14,7 @@ from .streams import dependable_streams
 
 _QUIET_SECONDS, _TICK_SECONDS = 2.0, 0.2
 _USUAL_COLUMNS = 80
+_SPARE_COLUMNS = 3  # For an echoed ^C and the cursor: a line that wraps can't be erased.
 
 
 class _StatusLine:
@@ -49,7 +50,7 @@ class _StatusLine:
     def _tick(self, done: threading.Event) -> None:
         began, pause = time.monotonic(), _QUIET_SECONDS
         while not done.wait(pause):
-            pause, columns = _TICK_SECONDS, self._columns() - 1
+            pause, columns = _TICK_SECONDS, self._columns() - _SPARE_COLUMNS
             with self._lock:
                 if meter := self.meter:
                     self._show(meter(columns))
