@@ -52,6 +52,7 @@ class Animation:
         self._solver = options.get("solver", solver or "dfs")
         self._theme = one_of(THEMES, "theme", options.get("theme", "default"))
         self._speed = speed
+        self._is_plain = bool(os.environ.get("NO_COLOR"))
 
     def check(self, geometry: Geometry) -> None:
         if not geometry.is_lattice:
@@ -93,7 +94,7 @@ class Animation:
             from colorama import just_fix_windows_console
 
             just_fix_windows_console()
-        with afterwards(_restore_terminal):
+        with afterwards(self._restore_terminal):
             sys.stdout.write(_HIDE_CURSOR + "\n" * height)
             due = time.monotonic()
             for number, event in enumerate(events, 1):
@@ -107,9 +108,14 @@ class Animation:
                         due = time.monotonic() + REST_SECONDS
                     time.sleep(max(0, due - time.monotonic()))
 
+    def _restore_terminal(self) -> None:
+        reset = "" if self._is_plain else _RESET
+        # Past the buffer, which is locked if a signal came in the middle of a frame.
+        unbuffered(sys.stdout).write((reset + _SHOW_CURSOR).encode())
+
     def _looks(self, stretch: int) -> dict[int, str]:
         """Return the text for each kind of square."""
-        if os.environ.get("NO_COLOR"):
+        if self._is_plain:
             return {code: char * stretch for code, char in _CHARACTERS.items()}
         floor, wall, rock = _GROUNDS[self._theme]
         is_light = self._theme == "default"
@@ -173,12 +179,6 @@ class _View:
         lit = slice(2, 2 + self.stage.lit)
         panel[lit] = [f"{looks[LIT]}{end} {entry}" for entry in panel[lit]]
         return [f"{row}  {note}" for row, note in zip_longest(rows, panel, fillvalue="")]
-
-
-def _restore_terminal() -> None:
-    # Past the buffer, which is locked if a signal came in the middle of a frame.
-    reset = "" if os.environ.get("NO_COLOR") else _RESET
-    unbuffered(sys.stdout).write((reset + _SHOW_CURSOR).encode())
 
 
 def _redraw(shown: list[str], lines: list[str]) -> list[str]:
