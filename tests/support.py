@@ -2,6 +2,7 @@
 
 import io
 import os
+import select
 import shutil
 import subprocess
 import sys
@@ -108,6 +109,36 @@ def python(code, **environment):
     """Run code in a new interpreter, and return what it prints."""
     command, env = [sys.executable, "-c", code], os.environ | environment
     return subprocess.check_output(command, env=env, text=True, timeout=120).strip()
+
+
+class Terminal:
+    """A pseudo-terminal that keeps all that it was sent."""
+
+    def __init__(self):
+        self.screen, device = os.openpty()
+        self.stream, self.received = os.fdopen(device, "w"), ""
+
+    def close(self):
+        self.stream.close()
+        os.close(self.screen)
+
+    def read(self, until=""):
+        while select.select([self.screen], [], [], 0.05 if until in self.received else 20)[0]:
+            self.received += os.read(self.screen, 4096).decode()
+            if until and until in self.received:
+                break
+        assert until in self.received
+        return self.received
+
+    def lines(self):
+        """Return what a person would see in the end."""
+        shown = []
+        for line in self.read().split("\n"):
+            text = ""
+            for part in line.split("\r"):
+                text = part + text[len(part) :]
+            shown.append(text.rstrip())
+        return shown
 
 
 def weave_with_a_way_under():

@@ -1,49 +1,23 @@
 import os
-import select
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
 from mazecore.cli import console, generate, outputs
 
+from support import Terminal
+
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-
-
-class Terminal:
-    """A pseudo-terminal that keeps all that it was sent."""
-
-    def __init__(self):
-        self.screen, device = os.openpty()
-        self.stream, self.received = os.fdopen(device, "w"), ""
-
-    def read(self, until=""):
-        while select.select([self.screen], [], [], 0.05 if until in self.received else 20)[0]:
-            self.received += os.read(self.screen, 4096).decode()
-            if until and until in self.received:
-                break
-        assert until in self.received
-        return self.received
-
-    def lines(self):
-        """Return what a person would see in the end."""
-        shown = []
-        for line in self.read().split("\n"):
-            text = ""
-            for part in line.split("\r"):
-                text = part + text[len(part) :]
-            shown.append(text.rstrip())
-        return shown
 
 
 @pytest.fixture
 def terminal(monkeypatch):
     monkeypatch.setattr(console, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(console, "_TICK_SECONDS", 0.01)
-    terminal = Terminal()
-    with terminal.stream:
+    with closing(Terminal()) as terminal:
         yield terminal
-    os.close(terminal.screen)
 
 
 def test_long_work_is_named_and_leaves_no_trace(run, terminal, monkeypatch):

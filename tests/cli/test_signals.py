@@ -2,9 +2,11 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing
 
 import pytest
+
+from support import Terminal
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and a pseudo-terminal")
 
@@ -41,15 +43,9 @@ def start(line, setup, **streams):
 
 def on_terminal(line, setup):
     """Return the command's status, and the little that it showed."""
-    screen, device = os.openpty()
-    with open(screen, "rb", buffering=0) as stream:
-        with open(device, "wb"):
-            status = start(line, setup, stdout=device, stderr=device).returncode
-        shown = b""
-        with suppress(OSError):  # How Linux says that there is no more.
-            while more := stream.read(4096):
-                shown += more
-    return status, shown
+    with closing(Terminal()) as terminal:
+        done = start(line, setup, stdout=terminal.stream, stderr=terminal.stream)
+        return done.returncode, terminal.read().encode()
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
