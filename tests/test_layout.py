@@ -9,8 +9,8 @@ import mazecore
 from support import python
 
 FLOORS = [
-    "stack errors base",
     "kernel",
+    "stack errors base",
     "grids",
     "model",
     "maze builder solution steps",

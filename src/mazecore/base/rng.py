@@ -2,7 +2,7 @@
 
 Python promises only `random.random()` across versions, whereas a standard fixes SHAKE-128.
 Every constant here is part of the maze that a seed gives. The kernel holds twins of
-`digit_blocks` and `Rng`.
+`one_draw`, `digit_blocks` and `Rng`.
 """
 
 import os
@@ -11,6 +11,7 @@ from hashlib import shake_128
 from itertools import chain, count
 from typing import TypeVar
 
+from .. import kernel
 from .checks import brief, integer
 
 T = TypeVar("T")
@@ -44,7 +45,8 @@ def stream_key(seed: Seed, stream: bytes) -> bytes:
 
 def one_draw(seed: Seed, stream: bytes) -> int:
     """Return 128 random bits: for a choice or two, cheaper than an Rng and with no real bias."""
-    return int.from_bytes(shake_128(stream_key(seed, stream)).digest(16))
+    key, twins = stream_key(seed, stream), kernel.compiled
+    return int.from_bytes(twins.one_draw(key) if twins else shake_128(key).digest(16))
 
 
 def derive_seed(seed: Seed, number: int) -> int:
