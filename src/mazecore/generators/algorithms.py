@@ -65,6 +65,8 @@ def carve(geometry: Geometry, algorithm: str, seed: Seed) -> bytes:
         return bytes(carving.links)
     mask, cols, key = geometry.mask, geometry.cols, stream_key(seed, b"carve")
     if algorithm == "backtracker" and geometry.is_lattice:
-        return bytes(kernel.compiled.backtrack_lattice(geometry.rows, cols, mask, key))
-    table, all_links = geometry.offset_table, geometry.all_links
-    return bytes(kernel.compiled.carve(algorithm, table, all_links, mask, cols, key))
+        links: bytes = kernel.compiled.backtrack_lattice(geometry.rows, cols, mask, key)
+    else:
+        table, all_links = geometry.offset_table, geometry.all_links
+        links = kernel.compiled.carve(algorithm, table, all_links, mask, cols, key)
+    return links

@@ -31,7 +31,7 @@ class Plan(NamedTuple):
         geometry = self.geometry
         if not geometry.has_thin_walls:  # No wall runs around a tile map.
             return [(i, side) for i in geometry.border() for side in geometry.outer_sides(i)]
-        return [opening for opening in (self.entrance, self.exit, *self.other_openings) if opening]
+        return list(filter(None, (self.entrance, self.exit, *self.other_openings)))
 
     def is_opening(self, side: CellSide) -> bool:
         if not self.geometry.has_thin_walls:
