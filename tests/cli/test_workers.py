@@ -12,7 +12,7 @@ import pytest
 from mazecore import MazeError
 from mazecore.cli.workers import Workers
 
-from support import COMMAND
+from support import COMMAND, python
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
 PATIENCE = 20
@@ -106,3 +106,17 @@ def test_workers_pass_on_results_and_errors():
             workers.submit(int, "seven").result(PATIENCE)
         with pytest.raises(MazeError, match="a worker died"):
             workers.submit(partial(sys.exit, 0)).result(PATIENCE)
+
+
+@linux_only
+def test_a_batch_starts_no_threads_for_matrices(tmp_path, monkeypatch):
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    monkeypatch.chdir(tmp_path)
+    code = """
+import os, threading
+from mazecore.cli.main import main
+assert main("batch 2 3 3 -o a.npz --seed 1".split()) == 0
+ours = {thread.native_id for thread in threading.enumerate()}
+print(len(set(map(int, os.listdir("/proc/self/task"))) - ours))
+"""
+    assert python(code) == "0"
