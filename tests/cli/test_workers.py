@@ -109,9 +109,8 @@ def test_workers_pass_on_results_and_errors():
 
 
 @linux_only
-def test_a_batch_starts_no_threads_for_matrices(tmp_path, monkeypatch):
+def test_a_batch_starts_no_threads_for_matrices(folder, monkeypatch):
     monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
-    monkeypatch.chdir(tmp_path)
     code = """
 import os, threading
 from mazecore.cli.main import main
