@@ -43,10 +43,10 @@ def run(args: argparse.Namespace) -> None:
 
 @contextmanager
 def _workers(jobs: int) -> Iterator[Executor | None]:
-    from .workers import Workers
-
     if jobs == 1:
         yield None
         return
+    from .workers import Workers
+
     with Workers(jobs) as workers, afterwards(workers.kill):
         yield workers
